@@ -1,0 +1,51 @@
+//! Finds an intent: a file of its own, or a fenced `mergeproof` block in a pull request's description.
+
+use anyhow::{Result, bail, ensure};
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+use serde_json::Value;
+
+use super::{Source, document};
+use crate::formats::{self, text};
+use crate::wit::Document;
+
+pub fn read(source: &Source) -> Result<Document> {
+    let file = text::decode(&source.bytes)?;
+    let parsed = formats::documents(&file);
+    let text = match parsed.as_deref() {
+        Ok([first, ..]) if first.get("version").is_some() && first.get("body").is_none() => file.to_string(),
+        Ok([Value::Object(pull_request)]) if pull_request.contains_key("body") => {
+            let block = fenced_block(super::text_of(&pull_request["body"]))?;
+            block.ok_or_else(|| anyhow::anyhow!("the pull request's description has no fenced `mergeproof` block"))?
+        }
+        _ => fenced_block(&file)?.unwrap_or_else(|| file.to_string()),
+    };
+    let values = formats::documents(&text)?;
+    let is_intent = |value: &Value| value.get("version").is_some();
+    ensure!(
+        !values.is_empty() && values.iter().all(is_intent),
+        "it holds no intent, which starts with `version: 1`, on its own or in a fenced `mergeproof` block; \
+         `mergeproof intent PLAN` drafts one"
+    );
+    Ok(Document { text, ..document::of_values(source, &values) })
+}
+
+/// The block, below blank lines that keep its line numbers. One in an HTML comment, which no reviewer sees, is not read.
+fn fenced_block(markdown: &str) -> Result<Option<String>> {
+    let mut block: Option<String> = None;
+    let mut inside = false;
+    for (event, range) in Parser::new(markdown).into_offset_iter() {
+        match event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if info.split_whitespace().any(|word| word.eq_ignore_ascii_case("mergeproof")) => {
+                let line = text::line_at(markdown.as_bytes(), range.start);
+                if block.replace("\n".repeat(line)).is_some() {
+                    bail!("line {line} starts a second `mergeproof` block; keep one, with `---` between intents");
+                }
+                inside = true;
+            }
+            Event::Text(text) if inside => block.get_or_insert_default().push_str(&text),
+            Event::End(TagEnd::CodeBlock) => inside = false,
+            _ => {}
+        }
+    }
+    Ok(block)
+}

@@ -1,0 +1,179 @@
+//! Reads, normalises and masks evidence. Nothing here judges it.
+
+mod document;
+mod intent;
+mod objects;
+mod plan;
+mod secrets;
+mod source;
+mod state;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+pub use self::source::{Kind, Source};
+use crate::files::Bytes;
+use crate::{digest, limits, wit};
+use secrets::Secrets;
+
+/// A file that was judged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[non_exhaustive]
+pub struct EvidenceDigest {
+    /// The NAME of `-e NAME=FILE`.
+    pub name: String,
+    /// The SHA-256 of the file as it was given.
+    pub sha256: String,
+}
+
+/// All that checks can read. Serialised, it holds masked values only.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Evidence {
+    pub digests: Vec<EvidenceDigest>,
+    /// The files' total size, which sets each check's budget.
+    pub size: u64,
+    plans: BTreeMap<String, Vec<wit::Plan>>,
+    changes: Vec<plan::Entry>,
+    objects: Vec<objects::Entry>,
+    documents: BTreeMap<String, Vec<wit::Document>>,
+    /// For each input of objects, whether every file in it was blank.
+    object_inputs: BTreeMap<String, bool>,
+    #[serde(skip)]
+    secrets: Secrets,
+    #[serde(skip)]
+    raw_plans: Vec<(String, Arc<Bytes>)>,
+}
+
+impl Evidence {
+    /// `kind_of` says what an input of a given name has to be.
+    pub fn read(sources: &[Source], kind_of: impl Fn(&str) -> Kind) -> Result<Self> {
+        // The order of the flags must not change the report, or the secrets' ordinals.
+        let mut sources: Vec<&Source> = sources.iter().collect();
+        sources.sort_by_key(|source| &source.name);
+        let size = sources.iter().map(|source| source.bytes.len() as u64).sum();
+        let digest = |source: &&Source| EvidenceDigest { name: source.name.clone(), sha256: digest::sha256(&source.bytes) };
+        let digests = || sources.iter().map(digest).collect();
+        std::thread::scope(|scope| {
+            let hashing = (size > limits::MIB).then(|| scope.spawn(digests));
+            let mut evidence = Self { size, ..Self::default() };
+            for source in &sources {
+                evidence.add(source, kind_of(&source.name)).with_context(|| source.label.clone())?;
+            }
+            evidence.mask_copies()?;
+            evidence.digests = hashing.map_or_else(digests, |thread| thread.join().expect("hashing cannot fail"));
+            Ok(evidence)
+        })
+    }
+
+    fn add(&mut self, source: &Source, expected: Kind) -> Result<()> {
+        let name = &source.name;
+        let document = match expected.or_sniffed(&source.bytes) {
+            Kind::Plan => {
+                self.raw_plans.push((name.clone(), source.bytes.clone()));
+                return plan::read(source, self.plans.entry(name.clone()).or_default(), &mut self.changes, &mut self.secrets);
+            }
+            Kind::Objects => {
+                let is_blank = objects::read(source, &mut self.objects, &mut self.secrets)?;
+                *self.object_inputs.entry(name.clone()).or_insert(true) &= is_blank;
+                return Ok(());
+            }
+            Kind::State => state::read(source)?,
+            Kind::Intent => intent::read(source)?,
+            Kind::Text => document::text(source),
+            Kind::Other => {
+                // Checks may read it either way; what is not a list of objects simply has none.
+                let mut objects = Vec::new();
+                if objects::read(source, &mut objects, &mut self.secrets).is_ok() {
+                    objects::append(&mut self.objects, objects);
+                }
+                document::read(source, &mut self.secrets)?
+            }
+        };
+        self.documents.entry(name.clone()).or_default().push(document);
+        Ok(())
+    }
+
+    /// Runs once every secret is known. A change's values are masked later, when a check asks for them.
+    fn mask_copies(&mut self) -> Result<()> {
+        for plans in self.plans.values_mut() {
+            plan::drop_lone_label(plans);
+        }
+        self.changes.iter_mut().for_each(|entry| entry.mask_paths(&self.secrets));
+        self.objects.iter_mut().try_for_each(|entry| entry.mask_copies(&self.secrets))?;
+        // An intent is all addresses, which are never masked.
+        let mut documents = self.documents.iter_mut().filter(|(name, _)| *name != "intent").peekable();
+        if documents.peek().is_some() {
+            let addresses = self.changes.iter().map(|entry| entry.change.address.as_str());
+            let copies = self.secrets.copies_outside(addresses);
+            documents.flat_map(|(_, files)| files).try_for_each(|file| document::mask_copies(file, &copies))?;
+        }
+        Ok(())
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.digests.iter().any(|digest| digest.name == name)
+    }
+
+    pub fn plans(&self, name: &str) -> &[wit::Plan] {
+        self.plans.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn changes(&self, name: &str, section: wit::Section) -> impl Iterator<Item = &wit::Change> {
+        let wanted = self.changes.iter().filter(move |entry| entry.section == section && *entry.input == *name);
+        wanted.map(|entry| &entry.change)
+    }
+
+    /// The input that holds a change, and the change's masked details.
+    pub fn details(&self, id: u32) -> Result<(&str, &plan::Details)> {
+        let entry = self.changes.get(id as usize).context("there is no change with this id")?;
+        Ok((&entry.input, entry.details(&self.secrets)?))
+    }
+
+    pub fn raw_plans(&self, name: &str) -> Vec<Vec<u8>> {
+        self.raw_plans.iter().filter(|(input, _)| input == name).map(|(_, bytes)| bytes.to_vec()).collect()
+    }
+
+    pub fn objects(&self, name: &str) -> impl Iterator<Item = &wit::Object> {
+        self.objects.iter().filter(move |entry| entry.input == name).map(|entry| &entry.object)
+    }
+
+    /// The input that holds an object, and the object as JSON.
+    pub fn content(&self, id: u32) -> Result<(&str, &str)> {
+        let entry = self.objects.get(id as usize).context("there is no object with this id")?;
+        Ok((&entry.input, &entry.content))
+    }
+
+    pub fn documents(&self, name: &str) -> Vec<wit::Document> {
+        let Some(is_blank) = self.object_inputs.get(name) else {
+            return self.documents.get(name).cloned().unwrap_or_default();
+        };
+        let objects = self.objects.iter().filter(|entry| entry.input == name);
+        let values: Vec<String> = objects.map(|entry| entry.content.clone()).collect();
+        let text = if *is_blank { String::new() } else { format!("[{}]", values.join(",")) };
+        vec![wit::Document { label: name.into(), text, values: Ok(values) }]
+    }
+
+    /// The label and text of the file that a check's problem points at, by its label or its input's name.
+    pub fn source_text(&self, source: &str) -> Option<(&str, &str)> {
+        let by_label = self.documents.values().flatten().find(|file| file.label == source);
+        let file = by_label.or_else(|| self.documents.get(source)?.first())?;
+        Some((&file.label, &file.text))
+    }
+
+    /// Masks the values that no check asked for, which must happen before serialising.
+    pub fn mask_everything(&self) -> Result<()> {
+        self.changes.iter().try_for_each(|entry| entry.details(&self.secrets).map(drop))
+    }
+}
+
+fn text_of(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+fn items_of(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}

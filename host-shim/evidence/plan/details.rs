@@ -1,0 +1,143 @@
+//! A change's values: from text in the plan, to masked values and changed paths.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use anyhow::Result;
+use memchr::memmem;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::paths;
+use crate::evidence::secrets::{Secrets, kubernetes_secrets, value_at_mut};
+use crate::files::Bytes;
+use crate::formats::json;
+use crate::wit::{Path, Values};
+
+pub enum Unread {
+    Text {
+        buffer: Arc<Bytes>,
+        /// Where `before`, `after`, `after_unknown`, `before_sensitive`, `after_sensitive` and `importing` lie.
+        parts: [Range<usize>; 6],
+        /// It may be a Kubernetes Secret, which the provider does not mark.
+        is_manifest: bool,
+    },
+    Parsed(Box<Sides>),
+}
+
+impl Unread {
+    pub fn may_hold_secrets(&self) -> bool {
+        match self {
+            Self::Text { buffer, parts, is_manifest } => {
+                *is_manifest || parts[3..5].iter().any(|marks| memmem::find(&buffer[marks.clone()], b"true").is_some())
+            }
+            Self::Parsed(sides) => !sides.marks.is_empty(),
+        }
+    }
+
+    pub fn read(&self) -> Result<Sides> {
+        let (buffer, parts, is_manifest) = match self {
+            Self::Text { buffer, parts, is_manifest } => (buffer, parts, *is_manifest),
+            Self::Parsed(sides) => return Ok(Sides::clone(sides)),
+        };
+        let text = |part: usize| std::str::from_utf8(&buffer[parts[part].clone()]);
+        let value = |part: usize| if parts[part].is_empty() { Ok(Value::Null) } else { json::parse(text(part)?) };
+        let mirror = |part: usize| if text(part)?.contains("true") { value(part) } else { Ok(Value::Null) };
+        let mut sides = Sides::new(value(0)?, value(1)?, &mirror(2)?, &[mirror(3)?, mirror(4)?]);
+        if is_manifest {
+            sides.marks.extend([&sides.before, &sides.after].into_iter().flat_map(kubernetes_secrets));
+        }
+        let importing = value(5)?;
+        sides.import_id = importing.get("id").unwrap_or(&importing["identity"]).clone();
+        Ok(sides)
+    }
+}
+
+/// Both sides of a change, unmasked.
+#[derive(Clone, Default)]
+pub struct Sides {
+    pub before: Value,
+    pub after: Value,
+    pub import_id: Value,
+    pub unknown: Vec<Path>,
+    /// A mark on either side masks both.
+    pub marks: Vec<Path>,
+    /// Set when the tool itself says what changed.
+    pub changed: Option<Vec<Path>>,
+}
+
+impl Sides {
+    /// `unknown` and `marks` mirror the values, with `true` where they apply.
+    pub fn new(before: Value, after: Value, unknown: &Value, marks: &[Value]) -> Self {
+        let marks = marks.iter().flat_map(paths::flagged).collect();
+        Self { before, after, unknown: paths::flagged(unknown), marks, ..Self::default() }
+    }
+
+    pub fn learn_secrets(&mut self, secrets: &mut Secrets) {
+        self.marks = paths::outermost(std::mem::take(&mut self.marks));
+        self.each_marked(|secret| secrets.learn(secret));
+    }
+
+    fn each_marked(&mut self, mut visit: impl FnMut(&mut Value)) {
+        for mark in &self.marks {
+            [&mut self.before, &mut self.after].into_iter().filter_map(|side| value_at_mut(side, mark)).for_each(&mut visit);
+        }
+    }
+}
+
+/// What checks may know of a change's values.
+#[derive(Serialize, Deserialize)]
+pub struct Details {
+    pub values: Values,
+    pub changed: Vec<Path>,
+}
+
+impl Details {
+    pub fn new(mut sides: Sides, secrets: &Secrets) -> Self {
+        let mut changed = sides.changed.take().unwrap_or_else(|| paths::differences(&sides.before, &sides.after));
+        changed.extend(sides.unknown.iter().cloned());
+        sides.marks = paths::outermost(std::mem::take(&mut sides.marks));
+        sides.each_marked(|secret| secrets.mask(secret));
+        let mut masked = sides.marks.clone();
+        let copies = secrets.copies();
+        let [before, after] = [sides.before, sides.after].map(|mut side| {
+            let mut text = to_json(&side);
+            if copies.occur_in(&text) {
+                copies.mask_value(&mut side, &mut Vec::new(), &mut masked);
+                text = to_json(&side);
+            }
+            text
+        });
+        copies.mask_value(&mut sides.import_id, &mut Vec::new(), &mut Vec::new());
+        // A path must not give away a key that is masked in the values.
+        let [changed, unknown, masked] = [changed, sides.unknown, masked].map(|mut list| {
+            for path in &mut list {
+                paths::stop_at_mark(path, &sides.marks);
+                paths::mask_keys(path, secrets);
+            }
+            paths::outermost(list)
+        });
+        Self { values: Values { before, after, unknown, masked, import_id: to_json(&sides.import_id) }, changed }
+    }
+}
+
+fn to_json(value: &Value) -> String {
+    serde_json::to_string(value).expect("a value is always valid JSON")
+}
+
+/// Serialises details that have been worked out.
+pub mod stored {
+    use std::sync::OnceLock;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Details;
+
+    pub fn serialize<S: Serializer>(details: &OnceLock<Box<Details>>, serializer: S) -> Result<S::Ok, S::Error> {
+        details.get().serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<OnceLock<Box<Details>>, D::Error> {
+        Box::deserialize(deserializer).map(OnceLock::from)
+    }
+}

@@ -1,0 +1,73 @@
+//! What is at stake when something is removed.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use crate::{Finding, Risk};
+
+/// What a type of resource holds or does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Class {
+    /// It holds data that cannot be made again from code.
+    Data,
+    /// It carries traffic.
+    Traffic,
+    /// It is known to do neither.
+    Stateless,
+    /// Nothing is known of it.
+    Unknown,
+}
+
+impl Class {
+    /// The word that policies use for it.
+    pub fn word(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    /// Why its removal matters, as a clause.
+    pub fn stake(self) -> &'static str {
+        match self {
+            Self::Data => "it holds data",
+            Self::Traffic => "it carries traffic",
+            Self::Stateless => "it is stateless",
+            Self::Unknown => "its type is not in the catalogue",
+        }
+    }
+
+    /// The risk of removing it.
+    pub fn risk(self) -> Risk {
+        match self {
+            Self::Data => Risk::Critical,
+            Self::Traffic => Risk::High,
+            Self::Stateless => Risk::Low,
+            Self::Unknown => Risk::Medium,
+        }
+    }
+}
+
+/// A `classes` setting: `fail` (the default), `warn` or `pass` for each class.
+#[derive(Debug, Default, Deserialize)]
+#[serde(transparent)]
+pub struct Classes(BTreeMap<Class, Treatment>);
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Treatment {
+    Fail,
+    Warn,
+    Pass,
+}
+
+impl Classes {
+    /// The finding as the policy wants it for this class.
+    pub fn apply(&self, class: Class, finding: Finding) -> Finding {
+        match self.0.get(&class) {
+            None | Some(Treatment::Fail) => finding,
+            Some(Treatment::Warn) => finding.warning(),
+            Some(Treatment::Pass) => finding.excused("the policy passes this class"),
+        }
+    }
+}

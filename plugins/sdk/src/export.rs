@@ -1,0 +1,57 @@
+//! What `export_check!` expands to. Not for direct use.
+
+use serde::de::DeserializeOwned;
+
+pub use crate::bindings::mergeproof::check::types::Description;
+use crate::{Evidence, Input, Outcome, Problem};
+
+pub type Inputs<S> = fn(&S) -> Result<Vec<Input>, Problem>;
+pub type Check<S> = fn(&S, &Evidence) -> Result<Outcome, Problem>;
+
+pub fn describe<S: Default + DeserializeOwned>(
+    [name, version, documentation]: [&str; 3],
+    inputs: Inputs<S>,
+    settings: Option<&str>,
+) -> Result<Description, Problem> {
+    let evidence = match settings {
+        Some(settings) => inputs(&crate::parse("settings", settings)?)?,
+        None => inputs(&S::default()).unwrap_or_default(),
+    };
+    Ok(Description { name: name.into(), version: version.into(), documentation: documentation.into(), evidence })
+}
+
+pub fn run<S: DeserializeOwned>(check: Check<S>, settings: &str) -> Result<Outcome, Problem> {
+    check(&crate::parse("settings", settings)?, &Evidence::from_host())
+}
+
+/// Exports a crate as a check. The name and version come from its `Cargo.toml`, and the manual page
+/// from its `README.md`.
+///
+/// `$inputs` validates the settings and lists the evidence that they call for; `$check` judges.
+#[macro_export]
+macro_rules! export_check {
+    ($inputs:path, $check:path) => {
+        const _: () = {
+            use $crate::{Outcome, Problem, export};
+
+            pub struct Component;
+
+            impl $crate::bindings::Guest for Component {
+                fn describe(settings: Option<String>) -> Result<export::Description, Problem> {
+                    let page = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/README.md"));
+                    let identity = [env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"), page];
+                    export::describe(identity, $inputs, settings.as_deref())
+                }
+
+                fn run(settings: String) -> Result<Outcome, Problem> {
+                    export::run($check, &settings)
+                }
+            }
+
+            #[cfg(target_arch = "wasm32")]
+    $crate::bindings::export_world!(Component with_types_in $crate::bindings);
+            #[cfg(not(target_arch = "wasm32"))]
+            let _ = Component;
+        };
+    };
+}

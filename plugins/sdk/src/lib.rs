@@ -1,0 +1,64 @@
+//! Write a mergeproof check as a plain function from settings and evidence to findings.
+//!
+//! ```
+//! use mergeproof_sdk::{Action, Evidence, Finding, Input, Outcome, Problem, testing::Fake};
+//!
+//! #[derive(Default, serde::Deserialize)]
+//! #[serde(deny_unknown_fields)]
+//! struct Settings {}
+//!
+//! fn inputs(_: &Settings) -> Result<Vec<Input>, Problem> {
+//!     Ok(vec![Input::required("plan")])
+//! }
+//!
+//! fn check(_: &Settings, evidence: &Evidence) -> Result<Outcome, Problem> {
+//!     let mut outcome = Outcome::default();
+//!     for change in evidence.changes("plan") {
+//!         outcome.examined += 1;
+//!         if change.action == Action::Delete {
+//!             outcome.push(Finding::fail("delete", &change.address, "would be deleted"));
+//!         }
+//!     }
+//!     Ok(outcome)
+//! }
+//!
+//! // A check's crate ends with: mergeproof_sdk::export_check!(inputs, check);
+//!
+//! let plan = Fake::default().delete("aws_s3_bucket.logs");
+//! assert_eq!(check(&Settings {}, &plan.into()).unwrap().brief(), ["fail delete aws_s3_bucket.logs"]);
+//! ```
+#![warn(missing_docs)]
+
+mod allow;
+mod change;
+mod class;
+mod evidence;
+#[doc(hidden)]
+pub mod export;
+mod finding;
+pub mod intent;
+mod json;
+mod pattern;
+pub mod testing;
+
+#[doc(hidden)]
+pub mod bindings {
+    wit_bindgen::generate!({
+        path: "../../wit",
+        world: "check",
+        pub_export_macro: true,
+        export_macro_name: "export_world",
+        additional_derives: [PartialEq, Eq, PartialOrd, Ord],
+    });
+}
+
+pub use allow::{Allow, Allowances, Target};
+pub use bindings::mergeproof::check::objects::Object;
+pub use bindings::mergeproof::check::plans::{Action, Change, Path, Plan, Section, Step};
+pub use bindings::mergeproof::check::repository::Ancestry;
+pub use bindings::mergeproof::check::types::{Finding, Input, Outcome, Problem, Risk, Verdict};
+pub use change::{Values, is_masked, show_path, value_at};
+pub use class::{Class, Classes};
+pub use evidence::{Document, Evidence};
+pub use json::{ValueExt, parse};
+pub use pattern::{Pattern, PatternIndex};
