@@ -71,15 +71,24 @@ pub fn unpack(bytes: &[u8]) -> Result<Bundle> {
     let end = bytes.iter().take(200).position(|byte| *byte == b'\n').unwrap_or(0);
     let (header, packed) = (String::from_utf8_lossy(&bytes[..end]), bytes.get(end + 1..).unwrap_or_default());
     match header.split(' ').collect::<Vec<_>>()[..] {
-        [MAGIC, VERSION, sha256] => ensure!(sha256 == digest::sha256(packed), "the bundle is damaged: its content does not match its checksum"),
-        [MAGIC, version, ..] => bail!("the bundle is of version {version}, and this release reads {VERSION}; upgrade mergeproof"),
+        [MAGIC, VERSION, sha256] => {
+            ensure!(sha256 == digest::sha256(packed), "the bundle is damaged: its content does not match its checksum")
+        }
+        [MAGIC, version, ..] => {
+            bail!("the bundle is of version {version}, and this release reads {VERSION}; upgrade mergeproof")
+        }
         _ => bail!("it is not a bundle; make one with `mergeproof check --bundle FILE`"),
     }
     let json = BufReader::new(GzDecoder::new(packed).take(limits::EVIDENCE_BYTES));
     let content: Content<Evidence> = serde_json::from_reader(json).context("the bundle is damaged")?;
-    ensure!(content.components.len() == content.policy.file.checks.len(), "the bundle is damaged: a component is missing");
-    let components = content.components.iter().map(|encoded| Wasm::new(BASE64_STANDARD.decode(encoded)?)).collect::<Result<_>>()?;
+    ensure!(
+        content.components.len() == content.policy.file.checks.len(),
+        "the bundle is damaged: a component is missing"
+    );
+    let components =
+        content.components.iter().map(|encoded| Wasm::new(BASE64_STANDARD.decode(encoded)?)).collect::<Result<_>>()?;
     let repository = Arc::new(Repository::recorded(content.git));
-    let case = Case { evidence: content.evidence.into(), facts: content.facts, repository, unavailable: content.unavailable };
+    let case =
+        Case { evidence: content.evidence.into(), facts: content.facts, repository, unavailable: content.unavailable };
     Ok(Bundle { policy: content.policy, components, case, report: content.report })
 }

@@ -68,7 +68,11 @@ struct PlannedChange {
 
 impl PlannedChange {
     fn to_json(&self) -> Value {
-        let unindexed = if self.address.ends_with(']') { self.address.rsplit_once('[').map_or("", |(start, _)| start) } else { &self.address };
+        let unindexed = if self.address.ends_with(']') {
+            self.address.rsplit_once('[').map_or("", |(start, _)| start)
+        } else {
+            &self.address
+        };
         let actions = if self.action == "replace" { vec!["delete", "create"] } else { vec![self.action.as_str()] };
         let change = json!({"actions": actions, "before": self.before, "after": self.after, "after_unknown": self.after_unknown});
         json!({"address": self.address, "type": unindexed.rsplit('.').nth(1), "change": change})
@@ -82,7 +86,9 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     for path in paths {
         if path.is_dir() {
             let mut inside = std::fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-            let is_skipped = |folder: &Path| folder.is_symlink() || [".git", "target", "node_modules"].iter().any(|name| folder.ends_with(name));
+            let is_skipped = |folder: &Path| {
+                folder.is_symlink() || [".git", "target", "node_modules"].iter().any(|name| folder.ends_with(name))
+            };
             inside.retain(|path| is_case_file(path) || (path.is_dir() && !is_skipped(path)));
             inside.sort();
             found.extend(find(&inside)?);
@@ -100,7 +106,12 @@ pub fn run(path: &Path, template: &Request) -> Result<Vec<(String, Option<String
     ensure!(file.version == 1, "{label}: this release reads test cases of `version: 1`");
     ensure!(!file.cases.is_empty(), "{label} has no cases");
     let folder = path.parent().unwrap_or(Path::new(""));
-    let beside = || label.rsplit_once(".test.").map(|(stem, extension)| PathBuf::from(format!("{stem}.{extension}"))).unwrap_or_default();
+    let beside = || {
+        label
+            .rsplit_once(".test.")
+            .map(|(stem, extension)| PathBuf::from(format!("{stem}.{extension}")))
+            .unwrap_or_default()
+    };
     let request = template.clone().policy(file.policy.map_or_else(beside, |policy| folder.join(policy)));
     let gate = request.gate_for(&[])?;
     let run_case = |case: &TestCase| {
@@ -117,10 +128,15 @@ impl TestCase {
         request.facts = Facts { commit: self.commit.clone(), stack: self.stack.clone(), exit_code: self.exit_code };
         if let Some(changes) = &self.changes {
             let changes: Vec<Value> = changes.iter().map(PlannedChange::to_json).collect();
-            request = request.evidence("plan", json!({"format_version": "1.2", "planned_values": {}, "resource_changes": changes}).to_string());
+            request = request.evidence(
+                "plan",
+                json!({"format_version": "1.2", "planned_values": {}, "resource_changes": changes}).to_string(),
+            );
         }
         for (name, given) in &self.evidence {
-            let read = |paths: &[PathBuf]| Source::read_all(&paths.iter().map(|path| (name.clone(), folder.join(path))).collect::<Vec<_>>());
+            let read = |paths: &[PathBuf]| {
+                Source::read_all(&paths.iter().map(|path| (name.clone(), folder.join(path))).collect::<Vec<_>>())
+            };
             request.sources.extend(match given {
                 Given::File(path) => read(std::slice::from_ref(path))?,
                 Given::Files(paths) => read(paths)?,
@@ -129,7 +145,9 @@ impl TestCase {
             });
         }
         gate.refuse_unknown(self.evidence.keys().map(String::as_str))?;
-        Ok(request.case(gate, &request.sources).map_or_else(|error| Report::error(&error, &request.facts), |case| gate.judge(&case)))
+        Ok(request
+            .case(gate, &request.sources)
+            .map_or_else(|error| Report::error(&error, &request.facts), |case| gate.judge(&case)))
     }
 
     fn difference(&self, report: &Report) -> Option<String> {
@@ -140,7 +158,8 @@ impl TestCase {
             format!("verdict: {verdict}\n{}", findings.chain(says).collect::<String>())
         };
         let (rows, shown) = (rows::of_report(report), report.render(Format::Text));
-        let flagged = rows.iter().filter(|row| self.findings.is_some() && row.finding.is_some() && row.verdict != Verdict::Pass);
+        let flagged =
+            rows.iter().filter(|row| self.findings.is_some() && row.finding.is_some() && row.verdict != Verdict::Pass);
         let flagged = flagged.map(|row| format!("{} {}", row.code, row.subject)).collect();
         let expected = summary(self.verdict, self.findings.clone().unwrap_or_default(), self.says.iter().collect());
         let actual = summary(report.verdict, flagged, self.says.iter().filter(|text| shown.contains(*text)).collect());

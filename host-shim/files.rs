@@ -83,7 +83,8 @@ impl Staged {
 
     fn stage(path: &Path, content: &[u8]) -> std::io::Result<Self> {
         // A device or a pipe cannot be replaced. A link is replaced, not followed: a pull request may have planted it.
-        let is_stream = |path: &Path| fs::symlink_metadata(path).is_ok_and(|kind| !kind.is_file() && !kind.is_symlink());
+        let is_stream =
+            |path: &Path| fs::symlink_metadata(path).is_ok_and(|kind| !kind.is_file() && !kind.is_symlink());
         if path.starts_with("/dev/fd") || path.parent() == Some(Path::new("/dev")) || is_stream(path) {
             File::options().append(true).open(path)?.write_all(content)?;
             return Ok(Self(None));
@@ -98,7 +99,10 @@ impl Staged {
 
     pub fn commit(self) -> Result<()> {
         let Some((file, path)) = self.0 else { return Ok(()) };
-        file.persist(&path).map(drop).map_err(|failure| failure.error).with_context(|| format!("cannot write {}", label(&path)))
+        file.persist(&path)
+            .map(drop)
+            .map_err(|failure| failure.error)
+            .with_context(|| format!("cannot write {}", label(&path)))
     }
 }
 

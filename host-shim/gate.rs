@@ -44,12 +44,17 @@ impl Check {
     fn new(policy: &Policy, position: usize, wasm: Wasm, cache: Option<&Path>) -> Self {
         let entry = policy.file.checks[position].clone();
         let mut printed = String::new();
-        let loaded = Loaded::new(&wasm, cache).map_err(|error| policy.fault_in(position, &["use"], &format!("{error:#}")));
+        let loaded =
+            Loaded::new(&wasm, cache).map_err(|error| policy.fault_in(position, &["use"], &format!("{error:#}")));
         let loaded = loaded.and_then(|Loaded { linked, .. }| {
             let reply = linked.describe(Some(settings(&entry)));
             printed = reply.printed;
-            let description = reply.answer?.map_err(|problem| locate(&problem, policy, position, &Evidence::default()))?;
-            ensure!(semver::Version::parse(&description.version).is_ok(), "the check's version is not a semantic version, such as 1.0.0");
+            let description =
+                reply.answer?.map_err(|problem| locate(&problem, policy, position, &Evidence::default()))?;
+            ensure!(
+                semver::Version::parse(&description.version).is_ok(),
+                "the check's version is not a semantic version, such as 1.0.0"
+            );
             let names = || description.evidence.iter().map(|input| input.name.as_str());
             if let Some(name) = entry.evidence.keys().find(|name| !names().any(|known| known == *name)) {
                 let message = format!("this check reads nothing called `{name}`{}", did_you_mean(name, names()));
@@ -64,7 +69,9 @@ impl Check {
     /// Each input's name in the check, its name in the run, and how much it is needed.
     pub fn inputs(&self) -> impl Iterator<Item = (&str, &str, Need)> {
         let inputs = self.loaded.iter().flat_map(|(_, description)| &description.evidence);
-        inputs.map(|input| (input.name.as_str(), self.entry.evidence.get(&input.name).unwrap_or(&input.name).as_str(), input.need))
+        inputs.map(|input| {
+            (input.name.as_str(), self.entry.evidence.get(&input.name).unwrap_or(&input.name).as_str(), input.need)
+        })
     }
 }
 
@@ -73,7 +80,11 @@ fn settings(entry: &Entry) -> String {
 }
 
 /// What a check with these inputs lacks, as the flags that would supply it.
-pub fn lacking<'a>(inputs: impl Iterator<Item = (&'a str, Need)> + Clone, facts: &Facts, has: impl Fn(&str) -> bool) -> Option<String> {
+pub fn lacking<'a>(
+    inputs: impl Iterator<Item = (&'a str, Need)> + Clone,
+    facts: &Facts,
+    has: impl Fn(&str) -> bool,
+) -> Option<String> {
     let is_given = |name: &str| match name {
         "--commit" => facts.commit.is_some(),
         "--exit-code" => facts.exit_code.is_some(),
@@ -91,7 +102,9 @@ pub fn lacking<'a>(inputs: impl Iterator<Item = (&'a str, Need)> + Clone, facts:
 impl Gate {
     /// `components` are in the order of the policy's checks.
     pub fn new(policy: Policy, components: Vec<Wasm>, cache: Option<&Path>) -> Result<Self> {
-        let checks = in_parallel(components.into_iter().enumerate().collect(), |(position, wasm)| Check::new(&policy, position, wasm, cache));
+        let checks = in_parallel(components.into_iter().enumerate().collect(), |(position, wasm)| {
+            Check::new(&policy, position, wasm, cache)
+        });
         let ids: Vec<&str> = checks.iter().map(|check| check.id.as_str()).collect();
         if let Err(error) = policy.check_ids(&ids) {
             // An id may be missing only because its component did not load.
@@ -112,7 +125,8 @@ impl Gate {
 
     pub fn read(&self, sources: &[Source]) -> Result<Arc<Evidence>> {
         let kind_of = |name: &str| {
-            let aliases = self.checks.iter().flat_map(Check::inputs).filter(|(_, alias, _)| *alias == name).map(|(own, ..)| own);
+            let aliases =
+                self.checks.iter().flat_map(Check::inputs).filter(|(_, alias, _)| *alias == name).map(|(own, ..)| own);
             [name].into_iter().chain(aliases).map(Kind::of).find(|kind| *kind != Kind::Other).unwrap_or(Kind::Other)
         };
         Evidence::read(sources, kind_of).map(Arc::new)
@@ -121,14 +135,19 @@ impl Gate {
     pub fn judge(&self, case: &Case) -> Report {
         let mut done: Vec<Option<(CheckReport, Verdict)>> = self.checks.iter().map(|_| None).collect();
         loop {
-            let verdict_of = |id: &String| Some(done[self.checks.iter().position(|check| check.id == *id)?].as_ref()?.1);
-            let is_ready = |position: &usize| done[*position].is_none() && self.checks[*position].entry.needs.iter().all(|id| verdict_of(id).is_some());
+            let verdict_of =
+                |id: &String| Some(done[self.checks.iter().position(|check| check.id == *id)?].as_ref()?.1);
+            let is_ready = |position: &usize| {
+                done[*position].is_none()
+                    && self.checks[*position].entry.needs.iter().all(|id| verdict_of(id).is_some())
+            };
             let ready: Vec<usize> = (0..self.checks.len()).filter(is_ready).collect();
             if ready.is_empty() {
                 break;
             }
             let results = in_parallel(ready, |position| {
-                let needs = self.checks[position].entry.needs.iter().filter_map(|id| Some((verdict_of(id)?, id.as_str())));
+                let needs =
+                    self.checks[position].entry.needs.iter().filter_map(|id| Some((verdict_of(id)?, id.as_str())));
                 (position, self.judge_one(position, case, needs.max().filter(|(verdict, _)| *verdict != Verdict::Pass)))
             });
             results.into_iter().for_each(|(position, result)| done[position] = Some(result));
@@ -139,13 +158,15 @@ impl Gate {
     /// The check's report, and the verdict that it stands for. A skipped check stands for its worst need.
     fn judge_one(&self, position: usize, case: &Case, unmet: Option<(Verdict, &str)>) -> (CheckReport, Verdict) {
         let check = &self.checks[position];
-        let component = check.loaded.as_ref().ok().map(|(_, description)| ComponentIdentity::new(description, &check.wasm.sha256));
+        let component =
+            check.loaded.as_ref().ok().map(|(_, description)| ComponentIdentity::new(description, &check.wasm.sha256));
         let mut report = CheckReport::new(&check.id, component, check.entry.level);
         report.printed = check.printed.clone();
         let outcome = match (&check.loaded, unmet) {
             (Err(error), _) => Err(anyhow!("{error:#}")),
             (Ok(_), Some((verdict, need))) => {
-                (report.verdict, report.message) = (CheckVerdict::Skipped, Some(format!("it needs `{need}`, which did not pass")));
+                (report.verdict, report.message) =
+                    (CheckVerdict::Skipped, Some(format!("it needs `{need}`, which did not pass")));
                 return (report, verdict);
             }
             (Ok((linked, _)), None) => self.run(position, linked, case, &mut report.printed),

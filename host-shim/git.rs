@@ -33,7 +33,9 @@ pub struct Repository {
 impl Repository {
     pub fn new(folder: Option<&Path>) -> Result<Self> {
         let git = folder.map(|folder| Git(folder.into()));
-        git.iter().try_for_each(|git| git.text(&["rev-parse", "--git-dir"]).map(drop)).context("--repo is not a usable git repository")?;
+        git.iter()
+            .try_for_each(|git| git.text(&["rev-parse", "--git-dir"]).map(drop))
+            .context("--repo is not a usable git repository")?;
         Ok(Self { git, answers: Mutex::default() })
     }
 
@@ -47,8 +49,14 @@ impl Repository {
 
     pub fn remotes(&self) -> Vec<String> {
         let ask = || {
-            let listed = self.git.as_ref().and_then(|git| git.text(&["config", "--get-regexp", r"^remote\..*\.url$"]).ok());
-            listed.iter().flat_map(|text| text.lines()).filter_map(|line| line.split_once(' ')).map(|(_, url)| without_credentials(url)).collect()
+            let listed =
+                self.git.as_ref().and_then(|git| git.text(&["config", "--get-regexp", r"^remote\..*\.url$"]).ok());
+            listed
+                .iter()
+                .flat_map(|text| text.lines())
+                .filter_map(|line| line.split_once(' '))
+                .map(|(_, url)| without_credentials(url))
+                .collect()
         };
         self.answers().remotes.get_or_insert_with(ask).clone()
     }
@@ -63,9 +71,15 @@ impl Repository {
             return Ok(Ancestry::Yes);
         }
         let mut answers = self.answers();
-        ensure!(answers.ancestry.len() < limits::GIT_QUESTIONS, "it asked git more than {} questions", limits::GIT_QUESTIONS);
+        ensure!(
+            answers.ancestry.len() < limits::GIT_QUESTIONS,
+            "it asked git more than {} questions",
+            limits::GIT_QUESTIONS
+        );
         let ask = || match &self.git {
-            Some(git) => git.is_ancestor(&ancestor, &descendant).unwrap_or_else(|error| Ancestry::CannotTell(format!("{error:#}"))),
+            Some(git) => git
+                .is_ancestor(&ancestor, &descendant)
+                .unwrap_or_else(|error| Ancestry::CannotTell(format!("{error:#}"))),
             None => Ancestry::CannotTell("there is no repository to ask; give a clone with --repo".into()),
         };
         Ok(answers.ancestry.entry(format!("{ancestor} {descendant}")).or_insert_with(ask).clone())
@@ -98,7 +112,12 @@ impl Git {
         let mut command = Command::new("git");
         command.arg("-C").arg(&self.0).args(arguments).env_remove("GIT_DIR").env_remove("GIT_WORK_TREE");
         // Replacements and grafts would let a clone rewrite its own history.
-        command.envs([("GIT_NO_REPLACE_OBJECTS", "1"), ("GIT_GRAFT_FILE", "/dev/null/none"), ("GIT_TERMINAL_PROMPT", "0"), ("LC_ALL", "C")]);
+        command.envs([
+            ("GIT_NO_REPLACE_OBJECTS", "1"),
+            ("GIT_GRAFT_FILE", "/dev/null/none"),
+            ("GIT_TERMINAL_PROMPT", "0"),
+            ("LC_ALL", "C"),
+        ]);
         command
     }
 
@@ -119,7 +138,8 @@ impl Git {
     /// Looks among objects only, because a branch or tag can have a hex name too.
     fn full_id(&self, id: &str) -> Result<Option<String>> {
         let objects = self.text(&["rev-parse", &format!("--disambiguate={id}")])?;
-        let is_commit = |object: &&str| self.text(&["cat-file", "-t", object]).is_ok_and(|kind| kind == "commit" || kind == "tag");
+        let is_commit =
+            |object: &&str| self.text(&["cat-file", "-t", object]).is_ok_and(|kind| kind == "commit" || kind == "tag");
         let commits: Vec<&str> = objects.lines().filter(is_commit).collect();
         ensure!(commits.len() <= 1, "{id} fits several commits");
         Ok(commits.first().map(|commit| (*commit).into()))
@@ -129,7 +149,11 @@ impl Git {
         let mut arguments = vec!["merge-base".to_owned(), "--is-ancestor".to_owned()];
         for id in [ancestor, descendant] {
             let Some(full) = self.full_id(id)? else {
-                let fix = if self.is_shallow()? { DEEPEN } else { "run `git fetch`, and check that it is the right repository" };
+                let fix = if self.is_shallow()? {
+                    DEEPEN
+                } else {
+                    "run `git fetch`, and check that it is the right repository"
+                };
                 return Ok(Ancestry::Missing(format!("the repository lacks commit {id}: {fix}")));
             };
             arguments.push(full);

@@ -31,13 +31,16 @@ impl Session {
     /// `event` is the hook's input, and `scope` tells several hooks of one session apart.
     pub fn new(folder: &Path, event: &[u8], scope: &str) -> Result<Self> {
         let event: Value = serde_json::from_slice(event).unwrap_or_default();
-        let id = event["session_id"].as_str().context("standard input is not a Stop hook event, which is JSON with a `session_id`")?;
+        let id = event["session_id"]
+            .as_str()
+            .context("standard input is not a Stop hook event, which is JSON with a `session_id`")?;
         Ok(Self(folder.join(digest::sha256(format!("{id}\n{scope}").as_bytes()))))
     }
 
     /// The hook's output. `judge` is `None` when the intent or the policy could not be read.
     pub fn decide(&self, judge: Option<String>, report: &Report) -> Result<Value> {
-        let mut attempts: Attempts = std::fs::read(&self.0).ok().and_then(|saved| serde_json::from_slice(&saved).ok()).unwrap_or_default();
+        let mut attempts: Attempts =
+            std::fs::read(&self.0).ok().and_then(|saved| serde_json::from_slice(&saved).ok()).unwrap_or_default();
         let has_changed = attempts.judge.is_some() && attempts.judge != judge;
         let mut result = if has_changed { CHANGED_JUDGE.into() } else { report.render(Format::Text) };
         let fingerprint = digest::sha256(result.as_bytes());
@@ -49,7 +52,9 @@ impl Session {
         if passes || attempts.repeats >= SAME_RESULTS {
             // It is absent when the first attempt passes.
             let _ = std::fs::remove_file(&self.0);
-            let hand_off = format!("mergeproof: NOT verified. {SAME_RESULTS} attempts gave the same result, so a person needs to look:\n\n{result}");
+            let hand_off = format!(
+                "mergeproof: NOT verified. {SAME_RESULTS} attempts gave the same result, so a person needs to look:\n\n{result}"
+            );
             return Ok(if passes { json!({}) } else { json!({ "systemMessage": hand_off }) });
         }
         files::write(&self.0, &serde_json::to_vec(&attempts)?)?;

@@ -31,5 +31,7 @@ pub fn is_loopback(authority: &str) -> bool {
 #[test]
 fn only_real_loopback_hosts_count() {
     assert!(["localhost:5000", "127.0.0.2", "[::1]:80"].into_iter().all(is_loopback));
-    assert!(!["localhost.example.com", "127.0.0.1.example.com", "localhost:1@example.com", ""].into_iter().any(is_loopback));
+    assert!(
+        !["localhost.example.com", "127.0.0.1.example.com", "localhost:1@example.com", ""].into_iter().any(is_loopback)
+    );
 }

@@ -50,7 +50,10 @@ pub fn run(command: &mut Command, limit: Duration) -> Result<Output> {
     let stderr = collect(child.stderr.take().context("no pipe")?, 64 * limits::MIB);
     let (started, group) = (Instant::now(), Pid::from_child(&child));
     // The child is reaped only after the kill, so that its id cannot have passed to another process.
-    let has_ended = || waitid(WaitId::Pid(group), WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT).is_ok_and(|status| status.is_some());
+    let has_ended = || {
+        waitid(WaitId::Pid(group), WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT)
+            .is_ok_and(|status| status.is_some())
+    };
     let (mut pause, mut ended) = (Duration::from_micros(250), false);
     while !ended && started.elapsed() < limit && !is_interrupted() {
         std::thread::sleep(pause);
@@ -71,7 +74,9 @@ pub fn run(command: &mut Command, limit: Duration) -> Result<Output> {
         false => bail!("it ran past its time limit"),
         true => {}
     }
-    let finish = |stream: mpsc::Receiver<Result<Vec<u8>>>| stream.recv_timeout(Duration::from_secs(10)).context("it left its output open")?;
+    let finish = |stream: mpsc::Receiver<Result<Vec<u8>>>| {
+        stream.recv_timeout(Duration::from_secs(10)).context("it left its output open")?
+    };
     Ok(Output { status, stdout: finish(stdout)?, stderr: String::from_utf8_lossy(&finish(stderr)?).into() })
 }
 

@@ -25,7 +25,8 @@ pub struct Progress {
 impl Progress {
     pub fn start() -> Self {
         let (updates, receiver) = mpsc::channel();
-        let thread = std::thread::spawn(move || if std::io::stderr().is_terminal() { spin(&receiver) } else { log(&receiver) });
+        let thread =
+            std::thread::spawn(move || if std::io::stderr().is_terminal() { spin(&receiver) } else { log(&receiver) });
         Self { updates: Some(updates), thread: Some(thread) }
     }
 

@@ -10,7 +10,7 @@ use crate::digest::is_hex;
 use crate::evidence::Source;
 use crate::gate::{Case, Gate, lacking};
 use crate::git::Repository;
-use crate::policy::{Entry, Policy};
+use crate::policy::{Entry, Origin, Policy};
 use crate::registry::{Access, Resolver};
 use crate::report::Report;
 use crate::sandbox::Facts;
@@ -86,7 +86,8 @@ impl Request {
 
     /// `later` names evidence that is still to be gathered.
     pub(crate) fn gate(&self, later: &[&str]) -> Result<Gate> {
-        let names: Vec<&str> = self.sources.iter().map(|source| source.name.as_str()).chain(later.iter().copied()).collect();
+        let names: Vec<&str> =
+            self.sources.iter().map(|source| source.name.as_str()).chain(later.iter().copied()).collect();
         let gate = self.gate_for(&names)?;
         gate.refuse_unknown(names)?;
         Ok(gate)
@@ -103,10 +104,17 @@ impl Request {
             None => Policy::implicit(),
         };
         let mut components = Resolver::new(&policy.origin, &self.access)?.resolve_all(&policy)?;
-        let uses = if self.policy.is_none() && self.uses.is_empty() { self.default_checks(names)? } else { self.uses.clone() };
+        let uses =
+            if self.policy.is_none() && self.uses.is_empty() { self.default_checks(names)? } else { self.uses.clone() };
         // A path on the command line is relative to the working directory, not to the policy.
         let origin = Default::default();
         for entry in uses.iter().map(|component| Entry::using(component)) {
+            // So that a recipe can always add `--use plan-intent` when there is an intent.
+            if !Origin::is_local_component(&entry.component)
+                && policy.file.checks.iter().any(|listed| listed.component == entry.component)
+            {
+                continue;
+            }
             components.push(Resolver::new(&origin, &self.access)?.resolve(&entry)?);
             policy.file.checks.push(entry);
         }
@@ -115,7 +123,8 @@ impl Request {
 
     fn default_checks(&self, names: &[&str]) -> Result<Vec<String>> {
         let (mut chosen, mut hints, mut known) = (Vec::new(), Vec::new(), Vec::new());
-        for (built_in, inputs) in BuiltIn::checks().filter_map(|built_in| Some((built_in, built_in.default_evidence?))) {
+        for (built_in, inputs) in BuiltIn::checks().filter_map(|built_in| Some((built_in, built_in.default_evidence?)))
+        {
             known.extend(inputs.iter().map(|(name, _)| *name));
             match lacking(inputs.iter().copied(), &self.facts, |name| names.contains(&name)) {
                 None => chosen.push((built_in.name.to_owned(), inputs)),
@@ -129,7 +138,10 @@ impl Request {
                 None => bail!("no built-in check reads evidence called `{unread}`{}", did_you_mean(unread, known)),
             }
         }
-        ensure!(!chosen.is_empty(), "there is nothing to judge; give a plan, as in `mergeproof check plan.json`, or evidence with -e NAME=FILE");
+        ensure!(
+            !chosen.is_empty(),
+            "there is nothing to judge; give a plan, as in `mergeproof check plan.json`, or evidence with -e NAME=FILE"
+        );
         Ok(chosen.into_iter().map(|(name, _)| name).collect())
     }
 

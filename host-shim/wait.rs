@@ -39,8 +39,11 @@ impl Waiter<'_> {
             if !self.may_change(&case, &report) || left().is_zero() || is_interrupted() {
                 return Ok((case, report));
             }
-            let first = rows::of_report(&report).into_iter().find(|row| row.verdict != Verdict::Pass && row.code != "skipped");
-            progress.status(first.map_or_else(String::new, |row| format!("{} {}: {}", row.word(), row.place(), row.message)));
+            let first =
+                rows::of_report(&report).into_iter().find(|row| row.verdict != Verdict::Pass && row.code != "skipped");
+            progress.status(
+                first.map_or_else(String::new, |row| format!("{} {}: {}", row.word(), row.place(), row.message)),
+            );
             let fetched = !has_just_fetched
                 && case.repository.fetch_missing(self.gather_timeout.min(left())).unwrap_or_else(|error| {
                     progress.status(format!("{error:#}"));
@@ -67,7 +70,11 @@ impl Waiter<'_> {
         let mut judged = None;
         loop {
             let checks = self.gate.checks.iter().zip(&reached).filter(|(_, reached)| **reached);
-            let wanted: Vec<&str> = checks.flat_map(|(check, _)| check.inputs()).map(|(_, name, _)| name).filter(|name| ungathered.remove(name)).collect();
+            let wanted: Vec<&str> = checks
+                .flat_map(|(check, _)| check.inputs())
+                .map(|(_, name, _)| name)
+                .filter(|name| ungathered.remove(name))
+                .collect();
             if let Some(judged) = judged.filter(|_| wanted.is_empty()) {
                 return Ok(judged);
             }
@@ -92,7 +99,9 @@ impl Waiter<'_> {
         let is_final = self.gate.checks.iter().zip(&report.checks).any(|(check, result)| match result.verdict {
             CheckVerdict::Error => !check.inputs().any(|(_, name, _)| case.unavailable.contains_key(name)),
             _ if result.level == Level::Warn && !is_needed(&check.id) => false,
-            _ => result.findings.iter().any(|finding| finding.verdict > Verdict::Pending && finding.level == Level::Block && !finding.retryable),
+            _ => result.findings.iter().any(|finding| {
+                finding.verdict > Verdict::Pending && finding.level == Level::Block && !finding.retryable
+            }),
         });
         report.verdict != Verdict::Pass && !is_final
     }

@@ -33,7 +33,13 @@ pub struct Selection {
 impl Selection {
     pub fn request(&self) -> Request {
         let Self { policy, policy_ref, uses, repo, loading } = self;
-        Request { policy: policy.clone(), policy_ref: policy_ref.clone(), uses: uses.clone(), repository: repo.clone(), ..loading.request() }
+        Request {
+            policy: policy.clone(),
+            policy_ref: policy_ref.clone(),
+            uses: uses.clone(),
+            repository: repo.clone(),
+            ..loading.request()
+        }
     }
 }
 
@@ -106,7 +112,10 @@ impl Gathering {
 }
 
 pub fn named(text: &str) -> Result<(String, String)> {
-    let (name, value) = text.split_once('=').filter(|(name, value)| !name.is_empty() && !value.is_empty()).context("it needs both sides of an `=`")?;
+    let (name, value) = text
+        .split_once('=')
+        .filter(|(name, value)| !name.is_empty() && !value.is_empty())
+        .context("it needs both sides of an `=`")?;
     Ok((name.into(), value.into()))
 }
 
@@ -116,5 +125,8 @@ fn gather(text: &str) -> Result<Gather> {
 
 /// Seconds, or such as `90s` and `15m`.
 pub fn duration(text: &str) -> Result<Duration> {
-    text.parse().map(Duration::from_secs).or_else(|_| humantime::parse_duration(text)).context("give a time such as 30s or 15m")
+    text.parse()
+        .map(Duration::from_secs)
+        .or_else(|_| humantime::parse_duration(text))
+        .context("give a time such as 30s or 15m")
 }

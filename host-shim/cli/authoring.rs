@@ -31,7 +31,8 @@ impl Test {
             for (name, difference) in cases::run(&path, &self.loading.request())? {
                 let (word, count) = if difference.is_some() { ("FAIL", &mut failed) } else { ("ok  ", &mut passed) };
                 *count += 1;
-                let details: String = difference.unwrap_or_default().lines().map(|line| format!("\n    {line}")).collect();
+                let details: String =
+                    difference.unwrap_or_default().lines().map(|line| format!("\n    {line}")).collect();
                 print(&escape::lines(&format!("{word} {}: {name}{details}", path.display())))?;
             }
         }
@@ -73,7 +74,11 @@ pub struct Lock {
 impl Lock {
     pub fn run(&self) -> Result<u8> {
         let pins = update_lock(&self.policy, &self.access, self.update, self.vendor)?;
-        print(&escape::lines(&if pins.is_empty() { "The policy uses only built-in checks.".into() } else { pins.join("\n") }))
+        print(&escape::lines(&if pins.is_empty() {
+            "The policy uses only built-in checks.".into()
+        } else {
+            pins.join("\n")
+        }))
     }
 }
 
@@ -94,13 +99,15 @@ impl Push {
         let wasm = Wasm::read(&self.file)?;
         let loaded = Loaded::new(&wasm, None).with_context(|| files::label(&self.file))?;
         let description = describe(&loaded)?;
-        semver::Version::parse(&description.version).context("the check's version is not a semantic version, such as 1.0.0")?;
+        semver::Version::parse(&description.version)
+            .context("the check's version is not a semantic version, such as 1.0.0")?;
         let reference = match reference.selector {
             Selector::Unstated => reference.with(Selector::Tag(description.version.replace('+', "_"))),
             Selector::Tag(_) => reference,
             _ => bail!("push takes a tag, or nothing for the check's own version"),
         };
-        let digest = Client::new(&self.access)?.push(&reference, &wasm, &loaded, &description.name, &description.version)?;
+        let digest =
+            Client::new(&self.access)?.push(&reference, &wasm, &loaded, &description.name, &description.version)?;
         print(&format!("{reference}@sha256:{digest}\n"))
     }
 }

@@ -26,7 +26,10 @@ pub fn list() -> Result<u8> {
     }
     text += "\nReady policies (--policy NAME)\n";
     for (name, policy) in READY {
-        text += &format!("  {name:26} {}\n", Policy::parse(name, policy, Origin::default())?.file.description.unwrap_or_default());
+        text += &format!(
+            "  {name:26} {}\n",
+            Policy::parse(name, policy, Origin::default())?.file.description.unwrap_or_default()
+        );
     }
     print(&(text + "\n`mergeproof explain NAME` shows any of them.\n"))
 }
@@ -55,8 +58,15 @@ impl Explain {
             Need::OneOf => format!("{} (one of)", input.name),
         });
         let inputs = inputs.reduce(|all, input| format!("{all}, {input}")).unwrap_or("what its settings name".into());
-        let imports: Vec<&str> = loaded.imports.iter().map(String::as_str).filter(|import| import.contains(':')).collect();
-        let facts = [("name", &description.name), ("version", &description.version), ("sha256", &wasm.sha256), ("evidence", &inputs), ("imports", &imports.join(", "))];
+        let imports: Vec<&str> =
+            loaded.imports.iter().map(String::as_str).filter(|import| import.contains(':')).collect();
+        let facts = [
+            ("name", &description.name),
+            ("version", &description.version),
+            ("sha256", &wasm.sha256),
+            ("evidence", &inputs),
+            ("imports", &imports.join(", ")),
+        ];
         let facts: String = facts.iter().map(|(key, value)| format!("{key:9} {}\n", escape::line(value))).collect();
         print(&format!("{facts}\n{}", escape::lines(&description.documentation)))
     }

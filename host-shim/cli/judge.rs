@@ -40,7 +40,10 @@ impl Check {
 
     fn deliver(&self, judge: impl FnOnce() -> Result<(Gate, Case, Report)>) -> u8 {
         let judged = judge().and_then(|(gate, case, report)| {
-            let packed = self.bundle.as_ref().map(|path| Ok::<_, anyhow::Error>((path.clone(), bundle::pack(&gate, &case, &report)?)));
+            let packed = self
+                .bundle
+                .as_ref()
+                .map(|path| Ok::<_, anyhow::Error>((path.clone(), bundle::pack(&gate, &case, &report)?)));
             // The process is about to end, and freeing a large plan piece by piece takes time.
             std::mem::forget((gate, case));
             Ok((report, packed.transpose()?))
@@ -75,7 +78,14 @@ impl Wait {
             let gate = request.gate(&gathering.names())?;
             process::catch_interrupts()?;
             let Gathering { gathers, gather_timeout } = gathering;
-            let waiter = Waiter { request: &request, gate: &gate, gathers, timeout: *timeout, interval: *interval, gather_timeout: *gather_timeout };
+            let waiter = Waiter {
+                request: &request,
+                gate: &gate,
+                gathers,
+                timeout: *timeout,
+                interval: *interval,
+                gather_timeout: *gather_timeout,
+            };
             let (case, report) = waiter.wait()?;
             Ok((gate, case, report))
         })
@@ -105,7 +115,10 @@ impl Replay {
         let bytes = files::read(&self.file, limits::EVIDENCE_BYTES)?;
         if let Some(expected) = &self.sha256 {
             let actual = digest::sha256(&bytes);
-            ensure!(expected.trim_start_matches("sha256:").eq_ignore_ascii_case(&actual), "its sha256 is {actual}, not {expected}");
+            ensure!(
+                expected.trim_start_matches("sha256:").eq_ignore_ascii_case(&actual),
+                "its sha256 is {actual}, not {expected}"
+            );
         }
         let saved = bundle::unpack(&bytes)?;
         let request = self.selection.request();
@@ -113,8 +126,18 @@ impl Replay {
             return Ok(request.gate_for(&[])?.judge(&saved.case));
         }
         let report = Gate::new(saved.policy, saved.components, request.cache.as_deref())?.judge(&saved.case);
-        let results = |report: &Report| (report.verdict, report.checks.iter().map(|check| (check.verdict, check.findings.clone())).collect::<Vec<_>>());
-        ensure!(results(&report) == results(&saved.report), "it now gives {}, and its findings differ from the {} that it records", report.verdict, saved.report.verdict);
+        let results = |report: &Report| {
+            (
+                report.verdict,
+                report.checks.iter().map(|check| (check.verdict, check.findings.clone())).collect::<Vec<_>>(),
+            )
+        };
+        ensure!(
+            results(&report) == results(&saved.report),
+            "it now gives {}, and its findings differ from the {} that it records",
+            report.verdict,
+            saved.report.verdict
+        );
         Ok(report)
     }
 }
@@ -139,7 +162,10 @@ impl Hook {
     /// An error here exits 2, which also blocks the stop.
     pub fn run(&self) -> Result<u8> {
         let Self::Stop { gathering, state, given, selection } = self;
-        ensure!(given.files().iter().all(|(name, _)| name != "plan"), "a plan file may be stale; give the plan as --gather plan=COMMAND");
+        ensure!(
+            given.files().iter().all(|(name, _)| name != "plan"),
+            "a plan file may be stale; give the plan as --gather plan=COMMAND"
+        );
         let home = || Some(Path::new(&std::env::var_os("HOME")?).join(".local/state"));
         let folder = state.clone().unwrap_or_else(|| home().unwrap_or_else(std::env::temp_dir).join("mergeproof"));
         let scope: Vec<&str> = gathering.gathers.iter().map(|gather| gather.command.as_str()).collect();
@@ -150,14 +176,27 @@ impl Hook {
         let mut attempt = || {
             let request = given.request(selection)?;
             let gate = request.gate(&gathering.names())?;
-            let intents = request.sources.iter().filter(|source| source.name == "intent").map(|source| digest::sha256(&source.bytes));
+            let intents = request
+                .sources
+                .iter()
+                .filter(|source| source.name == "intent")
+                .map(|source| digest::sha256(&source.bytes));
             let components = gate.checks.iter().map(|check| check.wasm.sha256.clone());
             let judge = judge.insert(intents.chain(gate.policy.sha256()).chain(components).collect::<String>());
             let Gathering { gathers, gather_timeout } = gathering;
-            let once = Waiter { request: &request, gate: &gate, gathers, timeout: Duration::ZERO, interval: Duration::ZERO, gather_timeout: *gather_timeout };
+            let once = Waiter {
+                request: &request,
+                gate: &gate,
+                gathers,
+                timeout: Duration::ZERO,
+                interval: Duration::ZERO,
+                gather_timeout: *gather_timeout,
+            };
             let (_, report) = once.round(&Progress::start(), || *gather_timeout)?;
             if gathering.names().contains(&"intent") {
-                judge.extend(report.evidence.iter().filter(|file| file.name == "intent").map(|file| file.sha256.as_str()));
+                judge.extend(
+                    report.evidence.iter().filter(|file| file.name == "intent").map(|file| file.sha256.as_str()),
+                );
             }
             Ok(report)
         };

@@ -94,7 +94,9 @@ pub fn run_command_line() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     let run = || match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli.command.run(),
-        Err(usage) if usage.use_stderr() && asked_format(&arguments) != Format::Text => Err(anyhow!("{}", usage.render().to_string().trim_start_matches("error: ").trim_end())),
+        Err(usage) if usage.use_stderr() && asked_format(&arguments) != Format::Text => {
+            Err(anyhow!("{}", usage.render().to_string().trim_start_matches("error: ").trim_end()))
+        }
         Err(usage) => usage.exit(),
     };
     let code = std::panic::catch_unwind(run).unwrap_or_else(|_| Err(anyhow!("mergeproof crashed; please report this")));

@@ -32,8 +32,12 @@ pub struct Output {
 
 fn report_file(text: &str) -> Result<(Format, PathBuf)> {
     let (format, path) = named(text)?;
-    let names: Vec<String> = Format::value_variants().iter().map(|format| format!("{format:?}").to_lowercase()).collect();
-    Ok((Format::from_str(&format, true).map_err(|_| anyhow!("the format is one of {}", names.join(", ")))?, path.into()))
+    let names: Vec<String> =
+        Format::value_variants().iter().map(|format| format!("{format:?}").to_lowercase()).collect();
+    Ok((
+        Format::from_str(&format, true).map_err(|_| anyhow!("the format is one of {}", names.join(", ")))?,
+        path.into(),
+    ))
 }
 
 impl Output {
@@ -48,9 +52,13 @@ impl Output {
         }
         let options = Options { colour: false, run_id: self.run_id.as_deref() };
         let rendered = |report: &Report| -> Vec<(PathBuf, Vec<u8>)> {
-            self.reports.iter().map(|(format, path)| (path.clone(), render::render(report, *format, options).into())).collect()
+            self.reports
+                .iter()
+                .map(|(format, path)| (path.clone(), render::render(report, *format, options).into()))
+                .collect()
         };
-        let staged: Result<Vec<Staged>> = others.into_iter().chain(rendered(&report)).map(|(path, content)| Staged::new(&path, &content)).collect();
+        let staged: Result<Vec<Staged>> =
+            others.into_iter().chain(rendered(&report)).map(|(path, content)| Staged::new(&path, &content)).collect();
         if let Err(error) = staged.and_then(|staged| staged.into_iter().try_for_each(Staged::commit)) {
             if report.verdict == Verdict::Pass {
                 (report.verdict, report.message) = (Verdict::Error, Some(format!("{error:#}")));
@@ -58,7 +66,9 @@ impl Output {
                 say(&format!("{error:#}"));
             }
             // No file that can be written is left with an earlier run's verdict.
-            rendered(&report).into_iter().for_each(|(path, content)| drop(Staged::new(&path, &content).and_then(Staged::commit)));
+            rendered(&report)
+                .into_iter()
+                .for_each(|(path, content)| drop(Staged::new(&path, &content).and_then(Staged::commit)));
         }
         let colour = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
         match print(&render::render(&report, self.format, Options { colour, ..options })) {

@@ -44,7 +44,11 @@ impl Changes {
             for (word, addresses) in changes.lists.iter().filter(|(_, addresses)| !addresses.is_empty()) {
                 text += &format!("\n{word} ({})\n", addresses.len());
                 for address in addresses {
-                    let from = changes.moved_from.get(address).filter(|_| *word == "move").map(|from| format!(" (from {from})"));
+                    let from = changes
+                        .moved_from
+                        .get(address)
+                        .filter(|_| *word == "move")
+                        .map(|from| format!(" (from {from})"));
                     text += &format!("{bullet}{}\n", escape(&format!("{address}{}", from.unwrap_or_default())));
                 }
             }
@@ -56,7 +60,11 @@ impl Changes {
             ListFormat::Markdown => lines("- ", escape::markdown),
             ListFormat::Json => {
                 let lists = changes.lists.iter().map(|(word, addresses)| (*word, json!(addresses)));
-                let others = [("version", json!(1)), ("moved_from", json!(changes.moved_from)), ("complete", json!(changes.complete))];
+                let others = [
+                    ("version", json!(1)),
+                    ("moved_from", json!(changes.moved_from)),
+                    ("complete", json!(changes.complete)),
+                ];
                 render::json(&lists.chain(others).map(|(key, value)| (key.into(), value)).collect::<Map<_, _>>())
             }
         })
@@ -73,9 +81,18 @@ pub struct Intent {
 impl Intent {
     /// A component drafts it, so that the draft and `plan-intent` share one idea of what a plan does.
     pub fn run(&self) -> Result<u8> {
-        let drafter = BUILT_INS.iter().find(|built_in| built_in.name == BuiltIn::DRAFTER).context("this build has no drafter")?;
-        let view = View { evidence: Arc::new(read(&self.plans)?), inputs: [("plan".into(), "plan".into())].into(), ..View::default() };
-        let draft = Loaded::new(&drafter.wasm(), None)?.linked.run("{}".into(), view).answer?.map_err(|problem| anyhow!(problem.message))?;
+        let drafter =
+            BUILT_INS.iter().find(|built_in| built_in.name == BuiltIn::DRAFTER).context("this build has no drafter")?;
+        let view = View {
+            evidence: Arc::new(read(&self.plans)?),
+            inputs: [("plan".into(), "plan".into())].into(),
+            ..View::default()
+        };
+        let draft = Loaded::new(&drafter.wasm(), None)?
+            .linked
+            .run("{}".into(), view)
+            .answer?
+            .map_err(|problem| anyhow!(problem.message))?;
         print(&draft.findings.iter().map(|line| escape::line(&line.message) + "\n").collect::<String>())
     }
 }

@@ -29,7 +29,8 @@ pub fn compile(wasm: &Wasm, cache: Option<&Path>) -> Result<Component> {
         return load_native(engine(Strategy::Cranelift)?, built_in.native);
     }
     // The variable lets the benchmark measure what Winch saves.
-    let is_quick = wasm.bytes.len() as u64 > QUICK_COMPILE_BYTES && std::env::var_os("MERGEPROOF_ALWAYS_OPTIMISE").is_none();
+    let is_quick =
+        wasm.bytes.len() as u64 > QUICK_COMPILE_BYTES && std::env::var_os("MERGEPROOF_ALWAYS_OPTIMISE").is_none();
     let strategies = is_quick.then_some(Strategy::Winch).into_iter().chain([Strategy::Cranelift]);
     let engines: Vec<&Engine> = strategies.filter_map(|strategy| engine(strategy).ok()).collect();
     let entry = |engine: &Engine| cache.map(|folder| CacheEntry::new(folder, engine, wasm));

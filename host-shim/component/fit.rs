@@ -4,9 +4,11 @@ use anyhow::{Result, bail, ensure};
 use semver::Version;
 
 const INTERFACE: Version = Version::new(1, 0, 0);
-const WASI_PACKAGES: [&str; 6] = ["wasi:cli/", "wasi:clocks/", "wasi:filesystem/", "wasi:io/", "wasi:random/", "wasi:sockets/"];
+const WASI_PACKAGES: [&str; 6] =
+    ["wasi:cli/", "wasi:clocks/", "wasi:filesystem/", "wasi:io/", "wasi:random/", "wasi:sockets/"];
 
-pub const REBUILD: &str = "it does not fit mergeproof:check@1.0.0; build it against the WIT that `mergeproof new` writes";
+pub const REBUILD: &str =
+    "it does not fit mergeproof:check@1.0.0; build it against the WIT that `mergeproof new` writes";
 
 pub fn check_header(bytes: &[u8]) -> Result<()> {
     match bytes {
@@ -32,10 +34,13 @@ pub fn check_names(imports: &[String], exports: &[String]) -> Result<()> {
                 version.major == INTERFACE.major && version.minor <= INTERFACE.minor,
                 "it was built against mergeproof:check@{version}, and this host has {INTERFACE}; upgrade mergeproof, or rebuild the check"
             ),
-            Some(Version { major: 0, minor: 2, .. }) if WASI_PACKAGES.iter().any(|package| import.starts_with(package)) => {}
+            Some(Version { major: 0, minor: 2, .. })
+                if WASI_PACKAGES.iter().any(|package| import.starts_with(package)) => {}
             // The types that the world uses appear as imports with plain names.
             _ if !import.contains(':') => {}
-            _ => bail!("it imports `{import}`, which the host does not supply; build it without that (for jco, `--disable http fetch-event`)"),
+            _ => bail!(
+                "it imports `{import}`, which the host does not supply; build it without that (for jco, `--disable http fetch-event`)"
+            ),
         }
     }
     Ok(())

@@ -35,7 +35,9 @@ fn fenced_block(markdown: &str) -> Result<Option<String>> {
     let mut inside = false;
     for (event, range) in Parser::new(markdown).into_offset_iter() {
         match event {
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if info.split_whitespace().any(|word| word.eq_ignore_ascii_case("mergeproof")) => {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info)))
+                if info.split_whitespace().any(|word| word.eq_ignore_ascii_case("mergeproof")) =>
+            {
                 let line = text::line_at(markdown.as_bytes(), range.start);
                 if block.replace("\n".repeat(line)).is_some() {
                     bail!("line {line} starts a second `mergeproof` block; keep one, with `---` between intents");

@@ -55,7 +55,8 @@ impl Evidence {
         let mut sources: Vec<&Source> = sources.iter().collect();
         sources.sort_by_key(|source| &source.name);
         let size = sources.iter().map(|source| source.bytes.len() as u64).sum();
-        let digest = |source: &&Source| EvidenceDigest { name: source.name.clone(), sha256: digest::sha256(&source.bytes) };
+        let digest =
+            |source: &&Source| EvidenceDigest { name: source.name.clone(), sha256: digest::sha256(&source.bytes) };
         let digests = || sources.iter().map(digest).collect();
         std::thread::scope(|scope| {
             let hashing = (size > limits::MIB).then(|| scope.spawn(digests));
@@ -74,7 +75,12 @@ impl Evidence {
         let document = match expected.or_sniffed(&source.bytes) {
             Kind::Plan => {
                 self.raw_plans.push((name.clone(), source.bytes.clone()));
-                return plan::read(source, self.plans.entry(name.clone()).or_default(), &mut self.changes, &mut self.secrets);
+                return plan::read(
+                    source,
+                    self.plans.entry(name.clone()).or_default(),
+                    &mut self.changes,
+                    &mut self.secrets,
+                );
             }
             Kind::Objects => {
                 let is_blank = objects::read(source, &mut self.objects, &mut self.secrets)?;

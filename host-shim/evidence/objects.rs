@@ -90,7 +90,9 @@ impl Reader<'_> {
         if let Value::Array(items) = value {
             return items.into_iter().try_for_each(|item| self.add(item, inherited));
         }
-        if is_list_kind(text_of(&value["kind"])) && value.get("items").is_some_and(|items| items.is_array() || items.is_null()) {
+        if is_list_kind(text_of(&value["kind"]))
+            && value.get("items").is_some_and(|items| items.is_array() || items.is_null())
+        {
             let items = value["items"].take();
             let inherited = item_type(text_of(&value["kind"]), text_of(&value["apiVersion"]));
             return if items.is_null() { Ok(()) } else { self.add(items, inherited) };

@@ -62,7 +62,10 @@ impl Secrets {
             Value::Array(items) => items.iter_mut().for_each(|item| self.mask(item)),
             Value::Object(members) => {
                 members.values_mut().for_each(|member| self.mask(member));
-                *members = std::mem::take(members).into_iter().map(|(key, member)| (self.token(&key_entry(&key)), member)).collect();
+                *members = std::mem::take(members)
+                    .into_iter()
+                    .map(|(key, member)| (self.token(&key_entry(&key)), member))
+                    .collect();
             }
             Value::String(secret) if !secret.is_empty() => *secret = self.token(secret),
             Value::Number(_) | Value::Bool(_) => *value = self.token(&scalar_entry(value)).into(),
@@ -81,8 +84,10 @@ impl Secrets {
 
     fn find_copies(&self, kept: Vec<String>) -> Copies {
         let replacements = kept.iter().cloned().chain(self.sought.iter().map(|secret| self.token(secret))).collect();
-        let build = || AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(kept.iter().chain(&self.sought));
-        let finder = (!self.sought.is_empty()).then(|| build().expect("the secrets fit in memory, so their index does"));
+        let build =
+            || AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(kept.iter().chain(&self.sought));
+        let finder =
+            (!self.sought.is_empty()).then(|| build().expect("the secrets fit in memory, so their index does"));
         Copies { finder, replacements }
     }
 
@@ -154,7 +159,10 @@ impl Copies {
             }),
             Value::Object(members) => {
                 if !path.is_empty() && members.keys().any(|key| self.occur_in(key)) {
-                    *members = std::mem::take(members).into_iter().map(|(key, member)| (self.mask_text(&key).into(), member)).collect();
+                    *members = std::mem::take(members)
+                        .into_iter()
+                        .map(|(key, member)| (self.mask_text(&key).into(), member))
+                        .collect();
                     masked.push(path.clone());
                 }
                 for (key, member) in members {
@@ -184,7 +192,9 @@ pub fn kubernetes_secrets(value: &Value) -> Vec<Path> {
             }
             // kubectl and kapp keep a whole copy of what was applied.
             for copy in ["kubectl.kubernetes.io/last-applied-configuration", "kapp.k14s.io/original"] {
-                paths.extend(value["metadata"]["annotations"].get(copy).map(|_| keys(&["metadata", "annotations", copy])));
+                paths.extend(
+                    value["metadata"]["annotations"].get(copy).map(|_| keys(&["metadata", "annotations", copy])),
+                );
             }
         }
         Value::Object(members) => {
@@ -196,7 +206,9 @@ pub fn kubernetes_secrets(value: &Value) -> Vec<Path> {
             }
         }
         Value::Array(items) => {
-            paths.extend(items.iter().zip(0..).flat_map(|(item, index)| below(Step::Index(index), kubernetes_secrets(item))));
+            paths.extend(
+                items.iter().zip(0..).flat_map(|(item, index)| below(Step::Index(index), kubernetes_secrets(item))),
+            );
         }
         _ => {}
     }

@@ -9,10 +9,36 @@ use crate::wit::Document;
 
 /// The only attributes that leave the host, in lower case and without underscores, so as to cover Pulumi's too.
 const IDENTITY: [&str; 30] = [
-    "id", "arn", "selflink", "name", "bucket", "identifier", "clusteridentifier", "functionname", "accountid", "email",
-    "datasetid", "tableid", "secretid", "repositoryid", "roleid", "projectid", "project", "region", "location", "zone",
-    "zoneid", "resourcegroupname", "virtualnetworkname", "vpcid", "cidrblock", "namespace", "type", "setidentifier",
-    "managedzone", "instance",
+    "id",
+    "arn",
+    "selflink",
+    "name",
+    "bucket",
+    "identifier",
+    "clusteridentifier",
+    "functionname",
+    "accountid",
+    "email",
+    "datasetid",
+    "tableid",
+    "secretid",
+    "repositoryid",
+    "roleid",
+    "projectid",
+    "project",
+    "region",
+    "location",
+    "zone",
+    "zoneid",
+    "resourcegroupname",
+    "virtualnetworkname",
+    "vpcid",
+    "cidrblock",
+    "namespace",
+    "type",
+    "setidentifier",
+    "managedzone",
+    "instance",
 ];
 
 pub fn read(source: &Source) -> Result<Document> {
@@ -22,10 +48,15 @@ pub fn read(source: &Source) -> Result<Document> {
     for state in &states {
         if state["serial"].is_number() && state["version"] == 4 {
             items_of(&state["resources"]).iter().for_each(|resource| add_stored(resource, &mut resources));
-        } else if state["format_version"].is_string() && state.get("planned_values").is_none() && state.get("valid").is_none() {
+        } else if state["format_version"].is_string()
+            && state.get("planned_values").is_none()
+            && state.get("valid").is_none()
+        {
             add_module(&state["values"]["root_module"], &mut resources);
         } else if state["deployment"].is_object() {
-            for resource in items_of(&state["deployment"]["resources"]).iter().filter(|resource| resource["external"] != true) {
+            for resource in
+                items_of(&state["deployment"]["resources"]).iter().filter(|resource| resource["external"] != true)
+            {
                 let mut identity = identity(&resource["outputs"], |_| false);
                 identity.extend(resource.get("id").map(|id| ("id".into(), id.clone())));
                 resources.push(json!({"address": resource["urn"], "type": resource["type"], "identity": identity}));
@@ -51,7 +82,8 @@ fn add_stored(resource: &Value, resources: &mut Vec<Value>) {
     let address = parts.join(".");
     for instance in items_of(&resource["instances"]).iter().filter(|_| resource["mode"] == "managed") {
         let index = instance.get("index_key").map(|key| format!("[{key}]")).unwrap_or_default();
-        let is_secret = |key: &str| items_of(&instance["sensitive_attributes"]).iter().any(|path| path[0]["value"] == key);
+        let is_secret =
+            |key: &str| items_of(&instance["sensitive_attributes"]).iter().any(|path| path[0]["value"] == key);
         let address = format!("{}{index}", address.trim_start_matches('.'));
         resources.push(json!({"address": address, "type": resource["type"], "identity": identity(&instance["attributes"], is_secret)}));
     }
@@ -60,11 +92,23 @@ fn add_stored(resource: &Value, resources: &mut Vec<Value>) {
 fn identity(attributes: &Value, is_secret: impl Fn(&str) -> bool) -> Map<String, Value> {
     // Kubernetes resources keep their name in a `metadata` block.
     let metadata = [&attributes["metadata"][0], &attributes["metadata"]].into_iter().filter(|_| !is_secret("metadata"));
-    let metadata = metadata.filter_map(Value::as_object).flatten().filter(|(key, _)| ["name", "namespace"].contains(&key.as_str()));
+    let metadata = metadata
+        .filter_map(Value::as_object)
+        .flatten()
+        .filter(|(key, _)| ["name", "namespace"].contains(&key.as_str()));
     let members = || attributes.as_object().into_iter().flatten();
     // An id is often built from other attributes, so it can hold a copy of a secret one.
-    let secrets: Vec<&str> = members().filter(|(key, _)| is_secret(key)).map(|(_, value)| text_of(value)).filter(|secret| !secret.is_empty()).collect();
+    let secrets: Vec<&str> = members()
+        .filter(|(key, _)| is_secret(key))
+        .map(|(_, value)| text_of(value))
+        .filter(|secret| !secret.is_empty())
+        .collect();
     let is_identity = |key: &str| IDENTITY.contains(&key.replace('_', "").to_lowercase().as_str());
-    let is_public = |value: &Value| value.as_str().is_some_and(|text| !secrets.iter().any(|secret| text.contains(secret)));
-    metadata.chain(members()).filter(|(key, value)| is_identity(key) && is_public(value)).map(|(key, value)| (key.clone(), value.clone())).collect()
+    let is_public =
+        |value: &Value| value.as_str().is_some_and(|text| !secrets.iter().any(|secret| text.contains(secret)));
+    metadata
+        .chain(members())
+        .filter(|(key, value)| is_identity(key) && is_public(value))
+        .map(|(key, value)| (key.clone(), value.clone()))
+        .collect()
 }

@@ -31,8 +31,13 @@ fn options() -> Options {
 }
 
 pub fn documents(text: &str) -> Result<Vec<Value>> {
-    ensure!(text.len() as u64 <= limits::YAML_BYTES, "as YAML, {}; give it as JSON", files::too_large(limits::YAML_BYTES));
-    let documents: Vec<Strict> = serde_saphyr::from_multiple_with_options(text, options()).map_err(|error| anyhow!("{error}"))?;
+    ensure!(
+        text.len() as u64 <= limits::YAML_BYTES,
+        "as YAML, {}; give it as JSON",
+        files::too_large(limits::YAML_BYTES)
+    );
+    let documents: Vec<Strict> =
+        serde_saphyr::from_multiple_with_options(text, options()).map_err(|error| anyhow!("{error}"))?;
     Ok(documents.into_iter().map(|Strict(value)| value).filter(|value| !value.is_null()).collect())
 }
 
@@ -74,7 +79,15 @@ impl<'de> Visitor<'de> for Outline {
         formatter.write_str("a value")
     }
 
-    leaves!(visit_bool(bool), visit_i64(i64), visit_u64(u64), visit_f64(f64), visit_str(&str), visit_unit(), visit_none());
+    leaves!(
+        visit_bool(bool),
+        visit_i64(i64),
+        visit_u64(u64),
+        visit_f64(f64),
+        visit_str(&str),
+        visit_unit(),
+        visit_none()
+    );
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut access: A) -> Result<Self, A::Error> {
         while let Some(item) = access.next_element::<Spanned<Self>>()? {

@@ -20,7 +20,14 @@ pub struct Connection {
     #[arg(long, global = true, value_name = "OWNER/NAME", env = "GITHUB_REPOSITORY", hide_env_values = true)]
     repository: Option<String>,
     /// For Enterprise Server, https://HOST/api/v3
-    #[arg(long, global = true, value_name = "URL", env = "GITHUB_API_URL", hide_env_values = true, default_value = "https://api.github.com")]
+    #[arg(
+        long,
+        global = true,
+        value_name = "URL",
+        env = "GITHUB_API_URL",
+        hide_env_values = true,
+        default_value = "https://api.github.com"
+    )]
     api_url: Url,
     /// The longest wait for a rate limit to lift
     #[arg(long, global = true, value_name = "DURATION", default_value = "2m", value_parser = crate::cli::duration)]
@@ -54,8 +61,11 @@ impl Response {
         let seconds = |name: &str| self.header(name)?.parse().ok().map(Duration::from_secs);
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         let reset = seconds("x-ratelimit-reset").filter(|_| self.header("x-ratelimit-remaining") == Some("0"));
-        let is_secondary = self.status == 429 || self.body["message"].as_str().is_some_and(|message| message.contains("rate limit"));
-        let wait = seconds("retry-after").or(reset.map(|reset| reset.saturating_sub(now))).or(is_secondary.then_some(Duration::from_secs(60)));
+        let is_secondary =
+            self.status == 429 || self.body["message"].as_str().is_some_and(|message| message.contains("rate limit"));
+        let wait = seconds("retry-after")
+            .or(reset.map(|reset| reset.saturating_sub(now)))
+            .or(is_secondary.then_some(Duration::from_secs(60)));
         wait.filter(|_| matches!(self.status, 403 | 429))
     }
 
@@ -68,11 +78,18 @@ impl Response {
 impl Client {
     pub fn new(connection: &Connection) -> Result<Self> {
         let url = &connection.api_url;
-        ensure!(url.scheme() == "https" || http::is_loopback(url.authority()), "--api-url must be https, or the token would travel in the clear");
+        ensure!(
+            url.scheme() == "https" || http::is_loopback(url.authority()),
+            "--api-url must be https, or the token would travel in the clear"
+        );
         let repository = connection.repository.clone().filter(|name| name.split('/').count() == 2);
-        let token = ["GITHUB_TOKEN", "GH_TOKEN"].iter().filter_map(|name| std::env::var(name).ok()).find(|token| !token.trim().is_empty());
+        let token = ["GITHUB_TOKEN", "GH_TOKEN"]
+            .iter()
+            .filter_map(|name| std::env::var(name).ok())
+            .find(|token| !token.trim().is_empty());
         http::install_tls();
-        let http = reqwest::blocking::Client::builder().user_agent(http::USER_AGENT).connect_timeout(http::CONNECT_TIME);
+        let http =
+            reqwest::blocking::Client::builder().user_agent(http::USER_AGENT).connect_timeout(http::CONNECT_TIME);
         Ok(Self {
             http: http.timeout(connection.request_timeout).build()?,
             base: url.as_str().trim_end_matches('/').into(),
@@ -84,13 +101,25 @@ impl Client {
 
     /// A path that starts with a slash is from the API's root; any other is within the repository.
     fn url(&self, path: &str) -> String {
-        if path.starts_with('/') { format!("{}{path}", self.base) } else { format!("{}/repos/{}/{path}", self.base, self.repository) }
+        if path.starts_with('/') {
+            format!("{}{path}", self.base)
+        } else {
+            format!("{}/repos/{}/{path}", self.base, self.repository)
+        }
     }
 
     fn send_once(&self, method: &Method, url: &str, body: Option<&Value>) -> Result<Response> {
-        let request = self.http.request(method.clone(), url).header("Accept", "application/vnd.github+json").header("X-GitHub-Api-Version", API_VERSION);
+        let request = self
+            .http
+            .request(method.clone(), url)
+            .header("Accept", "application/vnd.github+json")
+            .header("X-GitHub-Api-Version", API_VERSION);
         let request = self.token.iter().fold(request, |request, token| request.bearer_auth(token));
-        let response = body.into_iter().fold(request, |request, body| request.json(body)).send().map_err(reqwest::Error::without_url)?;
+        let response = body
+            .into_iter()
+            .fold(request, |request, body| request.json(body))
+            .send()
+            .map_err(reqwest::Error::without_url)?;
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
         let mut text = String::from_utf8_lossy(&files::read_stream(response, 64 * limits::MIB)?).into_owned();
         // A proxy's error page may quote the request.
@@ -112,9 +141,14 @@ impl Client {
                 _ => Some(http::back_off(attempt)),
             };
             match wait {
-                Some(wait) if wait > self.max_wait => bail!("GitHub's rate limit lifts in {} s, which is more than --max-wait", wait.as_secs()),
+                Some(wait) if wait > self.max_wait => {
+                    bail!("GitHub's rate limit lifts in {} s, which is more than --max-wait", wait.as_secs())
+                }
                 Some(wait) if attempt < http::ATTEMPTS => {
-                    progress::say(&format!("GitHub is busy or out of reach; trying again in {:.1} s", wait.as_secs_f32()));
+                    progress::say(&format!(
+                        "GitHub is busy or out of reach; trying again in {:.1} s",
+                        wait.as_secs_f32()
+                    ));
                     std::thread::sleep(wait);
                 }
                 _ => return response.context("cannot reach GitHub"),
@@ -150,7 +184,10 @@ impl Client {
             let listed = key.map_or(&page.body, |key| &page.body[key]).as_array();
             items.extend(listed.with_context(|| format!("GitHub's answer to {path} is not a list"))?.iter().cloned());
             let Some(next) = page.next_page() else { return Ok(items) };
-            ensure!(next.starts_with(&format!("{}/", self.base)), "the next page of {path} is on another host, which must not get the token");
+            ensure!(
+                next.starts_with(&format!("{}/", self.base)),
+                "the next page of {path} is on another host, which must not get the token"
+            );
             url = next.into();
         }
         bail!("{path} has more than {MOST_PAGES} pages")
@@ -165,7 +202,11 @@ fn succeeded(response: Response, method: &Method, path: &str) -> Result<Response
         404 => "; check the repository, the number and the token's access",
         _ => "",
     };
-    Err(anyhow!("GitHub answered {} to {method} {path}: {}{hint}", response.status, response.body["message"].as_str().unwrap_or("no message")))
+    Err(anyhow!(
+        "GitHub answered {} to {method} {path}: {}{hint}",
+        response.status,
+        response.body["message"].as_str().unwrap_or("no message")
+    ))
 }
 
 /// For a name in a path or a query.

@@ -22,7 +22,10 @@ pub fn number_for(client: &Client, commit: &str) -> Result<u64> {
     let commit = commit_id(commit)?;
     let pulls = client.list(&format!("commits/{commit}/pulls"), None)?;
     let exact = pulls.iter().find(|pull| pull["merge_commit_sha"] == commit || pull["head"]["sha"] == commit);
-    exact.or(pulls.first()).and_then(|pull| pull["number"].as_u64()).with_context(|| format!("no pull request has commit {commit}"))
+    exact
+        .or(pulls.first())
+        .and_then(|pull| pull["number"].as_u64())
+        .with_context(|| format!("no pull request has commit {commit}"))
 }
 
 /// The pull request, with its reviews, its commits and each reviewer's permission.
@@ -40,7 +43,11 @@ pub fn pull_request(client: &Client, number: u64) -> Result<Value> {
     let mut pull = client.get(&format!("pulls/{number}"))?;
     let members = pull.as_object_mut().context("GitHub's answer is not a pull request")?;
     let commit_count = members.insert("commits".into(), commits.into());
-    members.extend([("commit_count".into(), commit_count.into()), ("reviews".into(), reviews.into()), ("permissions".into(), permissions.into())]);
+    members.extend([
+        ("commit_count".into(), commit_count.into()),
+        ("reviews".into(), reviews.into()),
+        ("permissions".into(), permissions.into()),
+    ]);
     Ok(pull)
 }
 

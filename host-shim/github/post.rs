@@ -48,13 +48,20 @@ impl Posting {
             return Ok(format!("#{number} touches only ignored paths, so it gets no comment"));
         }
         let pull = client.get(&format!("pulls/{number}"))?;
-        let is_current = |commit: &String| [&pull["head"]["sha"], &pull["merge_commit_sha"]].iter().any(|id| id.as_str().is_some_and(|id| id.starts_with(commit)));
+        let is_current = |commit: &String| {
+            [&pull["head"]["sha"], &pull["merge_commit_sha"]]
+                .iter()
+                .any(|id| id.as_str().is_some_and(|id| id.starts_with(commit)))
+        };
         if phase == Phase::BeforeMerge && !report.commit.as_ref().is_none_or(is_current) {
             return Ok(format!("#{number} has moved on from this report's commit, so its record is left alone"));
         }
         let author = match &self.author {
             Some(author) => author.clone(),
-            None => client.attempt(Method::GET, "/user", None)?.body["login"].as_str().unwrap_or("github-actions[bot]").into(),
+            None => client.attempt(Method::GET, "/user", None)?.body["login"]
+                .as_str()
+                .unwrap_or("github-actions[bot]")
+                .into(),
         };
         let comments = Comments { client, number, author };
         let lock = Lock::take(client, number)?;
@@ -78,8 +85,10 @@ impl Posting {
     fn touches_only_ignored_paths(&self, client: &Client, number: u64) -> Result<bool> {
         let files = client.list(&format!("pulls/{number}/files"), None)?;
         let patterns: Vec<_> = self.ignore.iter().map(|pattern| WildMatchPattern::<'*', '\0'>::new(pattern)).collect();
-        let mut paths = files.iter().flat_map(|file| [&file["filename"], &file["previous_filename"]]).filter_map(Value::as_str);
-        Ok((1..LISTED_FILES).contains(&files.len()) && paths.all(|path| patterns.iter().any(|pattern| pattern.matches(path))))
+        let mut paths =
+            files.iter().flat_map(|file| [&file["filename"], &file["previous_filename"]]).filter_map(Value::as_str);
+        Ok((1..LISTED_FILES).contains(&files.len())
+            && paths.all(|path| patterns.iter().any(|pattern| pattern.matches(path))))
     }
 }
 
@@ -94,7 +103,9 @@ impl Comments<'_> {
     fn read(&self) -> Result<(Vec<u64>, Record)> {
         let (mut ids, mut record) = (Vec::new(), Record::default());
         for comment in self.client.list(&format!("issues/{}/comments", self.number), None)? {
-            if let Some(body) = comment["body"].as_str().filter(|body| body.starts_with(MARKER) && self.is_ours(&comment)) {
+            if let Some(body) =
+                comment["body"].as_str().filter(|body| body.starts_with(MARKER) && self.is_ours(&comment))
+            {
                 record.absorb(body)?;
                 ids.push(comment["id"].as_u64().context("a comment has no id")?);
             }

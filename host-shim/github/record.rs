@@ -55,16 +55,21 @@ impl Record {
     /// Adds a comment's sections, in place of any that are there.
     pub fn absorb(&mut self, comment: &str) -> Result<()> {
         let comment = comment.replace("\r\n", "\n");
-        ensure!(comment.starts_with(&format!("{MARKER}1 ")), "the pull request's record was written by a later release; upgrade mergeproof");
+        ensure!(
+            comment.starts_with(&format!("{MARKER}1 ")),
+            "the pull request's record was written by a later release; upgrade mergeproof"
+        );
         for section in comment.split(SECTION).skip(1) {
             let parse = || {
                 let (marker, text) = section.split_once(" -->\n")?;
                 let [phase, verdict, finality, stack] = marker.split(' ').collect::<Vec<_>>()[..] else { return None };
                 let verdict = serde_json::from_value(Value::from(verdict)).ok()?;
-                let section = Section { verdict, is_final: finality == "final", text: format!("{}\n", text.trim_end()) };
+                let section =
+                    Section { verdict, is_final: finality == "final", text: format!("{}\n", text.trim_end()) };
                 Some(((stack.to_owned(), serde_json::from_value(Value::from(phase)).ok()?), section))
             };
-            let (key, section) = parse().context("the pull request's record was edited and cannot be read; delete the comment and run again")?;
+            let (key, section) = parse()
+                .context("the pull request's record was edited and cannot be read; delete the comment and run again")?;
             self.0.insert(key, section);
         }
         Ok(())
@@ -80,10 +85,18 @@ impl Record {
         self.0.insert(key.clone(), Section { verdict: report.verdict, is_final, text: String::new() });
         let wanted = markdown::render(report, phase, SMALLEST_SECTION).len();
         while self.to_comment().len() + wanted > COMMENT_BYTES {
-            let longest = self.0.values_mut().filter(|section| section.text.lines().count() > 3).max_by_key(|section| section.text.len());
+            let longest = self
+                .0
+                .values_mut()
+                .filter(|section| section.text.lines().count() > 3)
+                .max_by_key(|section| section.text.len());
             let longest = longest.context("the record has too many stacks to fit in one comment")?;
             let mut lines = longest.text.lines();
-            longest.text = format!("{}\n\n{} The details are in that run's report.\n", lines.next().unwrap_or_default(), lines.next_back().unwrap_or_default());
+            longest.text = format!(
+                "{}\n\n{} The details are in that run's report.\n",
+                lines.next().unwrap_or_default(),
+                lines.next_back().unwrap_or_default()
+            );
         }
         let room = (COMMENT_BYTES - self.to_comment().len()).min(COMMENT_BYTES / 3).max(wanted);
         self.0.entry(key).and_modify(|section| section.text = markdown::render(report, phase, room));
@@ -100,20 +113,32 @@ impl Record {
     pub fn to_comment(&self) -> String {
         let section = |((stack, phase), section): (&Key, &Section)| {
             let phase = if *phase == Phase::BeforeMerge { "before-merge" } else { "after-merge" };
-            format!("{SECTION}{phase} {} {} {stack} -->\n{}", section.verdict, if section.is_final { "final" } else { "open" }, section.text)
+            format!(
+                "{SECTION}{phase} {} {} {stack} -->\n{}",
+                section.verdict,
+                if section.is_final { "final" } else { "open" },
+                section.text
+            )
         };
         format!("{HEADER}{}", self.0.iter().map(section).collect::<String>())
     }
 
     /// Each stack counts by its latest phase. A pass before the merge still awaits the one after it.
     pub fn label(&self) -> Label {
-        let latest: BTreeMap<&String, Label> = self.0.iter().map(|((stack, phase), section)| {
-            (stack, match section.verdict {
-                Verdict::Pass if *phase == Phase::AfterMerge || section.is_final => Label::Passed,
-                Verdict::Fail | Verdict::Error => Label::Failed,
-                _ => Label::Pending,
+        let latest: BTreeMap<&String, Label> = self
+            .0
+            .iter()
+            .map(|((stack, phase), section)| {
+                (
+                    stack,
+                    match section.verdict {
+                        Verdict::Pass if *phase == Phase::AfterMerge || section.is_final => Label::Passed,
+                        Verdict::Fail | Verdict::Error => Label::Failed,
+                        _ => Label::Pending,
+                    },
+                )
             })
-        }).collect();
+            .collect();
         latest.into_values().max().unwrap_or(Label::Pending)
     }
 }

@@ -99,7 +99,9 @@ impl Policy {
         if let Some(word) = word {
             let Some((_, text)) = READY.iter().find(|(ready, _)| *ready == word) else {
                 let suggestion = did_you_mean(word, READY.iter().map(|(ready, _)| *ready));
-                bail!("there is no ready policy `{word}` (`mergeproof list` shows them, and a file is ./{word}){suggestion}");
+                bail!(
+                    "there is no ready policy `{word}` (`mergeproof list` shows them, and a file is ./{word}){suggestion}"
+                );
             };
             return Self::parse(word, text, Origin::default());
         }
@@ -117,7 +119,8 @@ impl Policy {
             return Err(policy.fault(&["version"], "this release reads policies of `version: 1`; upgrade mergeproof"));
         }
         if policy.file.checks.is_empty() {
-            return Err(policy.fault(&["checks"], "a policy with no checks proves nothing; add one, such as `- use: plan-deletes`"));
+            return Err(policy
+                .fault(&["checks"], "a policy with no checks proves nothing; add one, such as `- use: plan-deletes`"));
         }
         Ok(policy)
     }
@@ -141,7 +144,11 @@ impl Policy {
         let checks = self.file.checks.iter().enumerate();
         for (position, entry) in checks.clone() {
             if ids[..position].contains(&ids[position]) {
-                return Err(self.fault_in(position, &["id"], &format!("two checks are called `{}`; give each its own `id`", ids[position])));
+                return Err(self.fault_in(
+                    position,
+                    &["id"],
+                    &format!("two checks are called `{}`; give each its own `id`", ids[position]),
+                ));
             }
             if let Some(need) = entry.needs.iter().find(|need| !ids.contains(&need.as_str())) {
                 let message = format!("no check has the id `{need}`{}", did_you_mean(need, ids.iter().copied()));
@@ -152,8 +159,14 @@ impl Policy {
         loop {
             let mut waiting = checks.clone().filter(|(position, _)| !placed.contains(ids[*position])).peekable();
             let Some(&(first, _)) = waiting.peek() else { return Ok(()) };
-            let Some((next, _)) = waiting.find(|(_, entry)| entry.needs.iter().all(|need| placed.contains(need.as_str()))) else {
-                return Err(self.fault_in(first, &["needs"], "these `needs` go round in a circle, so the checks could never run"));
+            let Some((next, _)) =
+                waiting.find(|(_, entry)| entry.needs.iter().all(|need| placed.contains(need.as_str())))
+            else {
+                return Err(self.fault_in(
+                    first,
+                    &["needs"],
+                    "these `needs` go round in a circle, so the checks could never run",
+                ));
             };
             placed.insert(ids[next]);
         }

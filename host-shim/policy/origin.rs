@@ -24,7 +24,10 @@ impl Origin {
         let full_name = git.text(&["rev-parse", "--symbolic-full-name", "--verify", "--end-of-options", name]);
         let is_id = name.len() >= 40 && crate::digest::is_hex(name, 40..=64);
         ensure!(
-            is_id || !full_name.is_ok_and(|full| full.is_empty() && !name.contains(['~', '^']) && !crate::digest::is_hex(name, 7..=64)),
+            is_id
+                || !full_name.is_ok_and(|full| full.is_empty()
+                    && !name.contains(['~', '^'])
+                    && !crate::digest::is_hex(name, 7..=64)),
             "--policy-ref {name} is ambiguous; give a commit id or a full name, such as refs/remotes/origin/main"
         );
         let commit = git.text(&["rev-parse", "--verify", "--end-of-options", &format!("{name}^{{commit}}")]);
@@ -47,7 +50,9 @@ impl Origin {
 
     pub fn exists(&self, path: &Path) -> bool {
         match &self.commit {
-            Some((git, commit)) => git.bytes(&["cat-file", "-e", &format!("{commit}:{}", tidy(path).display())]).is_ok(),
+            Some((git, commit)) => {
+                git.bytes(&["cat-file", "-e", &format!("{commit}:{}", tidy(path).display())]).is_ok()
+            }
             None => path.exists(),
         }
     }
@@ -65,11 +70,13 @@ impl Origin {
     /// The policy, its lock file and its local components, from their repository's root.
     pub fn repository_paths<'a>(&self, references: impl Iterator<Item = &'a str>) -> Vec<String> {
         let Some(policy) = &self.path else { return Vec::new() };
-        let components = references.filter(|reference| Self::is_local_component(reference)).map(|local| self.beside(local));
+        let components =
+            references.filter(|reference| Self::is_local_component(reference)).map(|local| self.beside(local));
         let from_root = |path: PathBuf| {
             let full = tidy(&std::path::absolute(&path).ok()?);
             let root = full.ancestors().find(|folder| self.commit.is_none() && folder.join(".git").exists());
-            let relative = root.and_then(|root| full.strip_prefix(root).ok()).map_or_else(|| tidy(&path), Path::to_owned);
+            let relative =
+                root.and_then(|root| full.strip_prefix(root).ok()).map_or_else(|| tidy(&path), Path::to_owned);
             relative.is_relative().then(|| relative.to_string_lossy().into_owned())
         };
         [policy.clone(), policy.with_extension("lock")].into_iter().chain(components).filter_map(from_root).collect()

@@ -6,10 +6,10 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use docker_credential::DockerCredential;
 use futures_util::StreamExt;
+use oci_client::RegistryOperation;
 use oci_client::client::{ClientConfig, ClientProtocol};
 use oci_client::errors::OciDistributionError as Failure;
 use oci_client::secrets::RegistryAuth;
-use oci_client::RegistryOperation;
 use serde_json::{Value, json};
 
 use super::{Access, Reference, Selector};
@@ -62,7 +62,9 @@ impl<'a> Client<'a> {
             Err(_) => RegistryAuth::Anonymous,
         };
         let image = match selector {
-            Selector::Digest(digest) => oci_client::Reference::with_digest(host, repository, format!("sha256:{digest}")),
+            Selector::Digest(digest) => {
+                oci_client::Reference::with_digest(host, repository, format!("sha256:{digest}"))
+            }
             Selector::Tag(tag) => oci_client::Reference::with_tag(host, repository, tag),
             _ => oci_client::Reference::with_tag(host, repository, "latest".into()),
         };
@@ -75,7 +77,8 @@ impl<'a> Client<'a> {
         let mut attempt = 0;
         loop {
             attempt += 1;
-            let failure = match self.runtime.block_on(async { tokio::time::timeout(TIME_LIMIT, work(&session)).await }) {
+            let failure = match self.runtime.block_on(async { tokio::time::timeout(TIME_LIMIT, work(&session)).await })
+            {
                 Ok(Ok(done)) => return Ok(done),
                 Ok(Err(failure)) => failure,
                 Err(_) => return Err(anyhow!("{reference}: the registry took more than {} s", TIME_LIMIT.as_secs())),
@@ -88,8 +91,15 @@ impl<'a> Client<'a> {
                 _ => Some(400),
             };
             match status {
-                Some(401 | 403) => return Err(anyhow!("{reference}: the registry refused access; run `docker login {}`", reference.host)),
-                None | Some(408 | 429 | 500..) if attempt < http::ATTEMPTS => std::thread::sleep(http::back_off(attempt)),
+                Some(401 | 403) => {
+                    return Err(anyhow!(
+                        "{reference}: the registry refused access; run `docker login {}`",
+                        reference.host
+                    ));
+                }
+                None | Some(408 | 429 | 500..) if attempt < http::ATTEMPTS => {
+                    std::thread::sleep(http::back_off(attempt))
+                }
                 _ => {
                     let cause = std::iter::successors(Some(&failure as &dyn Error), |error| (*error).source()).last();
                     return Err(anyhow!("{reference}: {}", cause.unwrap_or(&failure)));
@@ -99,7 +109,9 @@ impl<'a> Client<'a> {
     }
 
     pub fn manifest(&self, reference: &Reference) -> Result<Vec<u8>> {
-        self.retrying(reference, async |Session { client, image, auth }| Ok(client.pull_manifest_raw(image, auth, &[MANIFEST]).await?.0.into()))
+        self.retrying(reference, async |Session { client, image, auth }| {
+            Ok(client.pull_manifest_raw(image, auth, &[MANIFEST]).await?.0.into())
+        })
     }
 
     pub fn tags(&self, reference: &Reference) -> Result<Vec<String>> {
@@ -138,7 +150,14 @@ impl<'a> Client<'a> {
     }
 
     /// Gives the manifest's digest, which depends on nothing but the component.
-    pub fn push(&self, reference: &Reference, wasm: &Wasm, loaded: &Loaded, name: &str, version: &str) -> Result<String> {
+    pub fn push(
+        &self,
+        reference: &Reference,
+        wasm: &Wasm,
+        loaded: &Loaded,
+        name: &str,
+        version: &str,
+    ) -> Result<String> {
         let descriptor = |media_type: &str, bytes: &[u8]| json!({"mediaType": media_type, "digest": format!("sha256:{}", digest::sha256(bytes)), "size": bytes.len()});
         let mut layer = descriptor(LAYER, &wasm.bytes);
         layer["annotations"] = json!({"org.opencontainers.image.title": format!("{name}.wasm")});
@@ -178,8 +197,15 @@ pub fn layer_of(manifest: &[u8]) -> Result<String> {
         Some([layer]) if layer["mediaType"] == LAYER || layer["mediaType"] == OLDER_LAYER => layer,
         _ => &Value::Null,
     };
-    let sha256 = layer["digest"].as_str().and_then(|digest| digest.strip_prefix("sha256:")).filter(|hex| digest::is_hex(hex, 64..=64));
-    let sha256 = sha256.context("the artifact is not one layer of application/wasm; publish it with `mergeproof push`")?;
-    ensure!(layer["size"].as_u64().is_some_and(|size| size <= limits::COMPONENT_BYTES), files::too_large(limits::COMPONENT_BYTES));
+    let sha256 = layer["digest"]
+        .as_str()
+        .and_then(|digest| digest.strip_prefix("sha256:"))
+        .filter(|hex| digest::is_hex(hex, 64..=64));
+    let sha256 =
+        sha256.context("the artifact is not one layer of application/wasm; publish it with `mergeproof push`")?;
+    ensure!(
+        layer["size"].as_u64().is_some_and(|size| size <= limits::COMPONENT_BYTES),
+        files::too_large(limits::COMPONENT_BYTES)
+    );
     Ok(sha256.into())
 }

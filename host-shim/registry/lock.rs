@@ -40,7 +40,11 @@ impl LockFile {
         let Some(path) = path.filter(|path| origin.exists(path)) else { return Ok(Self::empty()) };
         let label = files::label(&path);
         let lock: Self = formats::read_typed(&label, &text::decode(&origin.read(&path, limits::POLICY_BYTES)?)?)?;
-        ensure!(lock.version == 1, "{label} is of version {}, and this release reads 1; upgrade mergeproof", lock.version);
+        ensure!(
+            lock.version == 1,
+            "{label} is of version {}, and this release reads 1; upgrade mergeproof",
+            lock.version
+        );
         let is_sound = lock.components.values().all(|pin| digest::is_hex(&pin.sha256, 64..=64));
         ensure!(is_sound, "{label} has a digest that is not 64 hex digits; run `mergeproof lock --update`");
         Ok(lock)
@@ -80,16 +84,25 @@ pub fn update_lock(path: &Path, access: &Access, update: bool, vendor: bool) -> 
 fn resolve(reference: &Reference, access: &Access) -> Result<Pin> {
     let client = Client::new(access)?;
     let exact = match &reference.selector {
-        Selector::Unstated => bail!("{reference} has no version; add a tag such as :1.2.0, or a requirement such as @^1.2"),
+        Selector::Unstated => {
+            bail!("{reference} has no version; add a tag such as :1.2.0, or a requirement such as @^1.2")
+        }
         Selector::Requirement(requirement) => {
             let version = |tag: &str| semver::Version::parse(&tag.trim_start_matches('v').replace('_', "+")).ok();
             let fitting = client.tags(reference)?.into_iter().filter_map(|tag| Some((version(&tag)?, tag)));
-            let (_, tag) = fitting.filter(|(version, _)| requirement.matches(version)).max().with_context(|| format!("no tag fits {reference}"))?;
+            let (_, tag) = fitting
+                .filter(|(version, _)| requirement.matches(version))
+                .max()
+                .with_context(|| format!("no tag fits {reference}"))?;
             reference.with(Selector::Tag(tag))
         }
         _ => reference.clone(),
     };
     let manifest = client.manifest(&exact)?;
-    let digest = if matches!(exact.selector, Selector::Tag(_)) { format!("@sha256:{}", digest::sha256(&manifest)) } else { String::new() };
+    let digest = if matches!(exact.selector, Selector::Tag(_)) {
+        format!("@sha256:{}", digest::sha256(&manifest))
+    } else {
+        String::new()
+    };
     Ok(Pin { sha256: client::layer_of(&manifest)?, resolved: Some(format!("{exact}{digest}")) })
 }

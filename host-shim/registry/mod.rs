@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 pub use self::client::Client;
-pub use self::lock::update_lock;
 use self::lock::LockFile;
+pub use self::lock::update_lock;
 pub use self::reference::{Reference, Selector};
 use self::store::Store;
 use crate::component::{BuiltIn, Wasm};
@@ -47,7 +47,9 @@ impl<'a> Resolver<'a> {
     }
 
     pub fn resolve_all(&self, policy: &Policy) -> Result<Vec<Wasm>> {
-        let resolve = |(position, entry)| self.resolve(entry).map_err(|error| policy.fault_in(position, &["use"], &format!("{error:#}")));
+        let resolve = |(position, entry)| {
+            self.resolve(entry).map_err(|error| policy.fault_in(position, &["use"], &format!("{error:#}")))
+        };
         policy.file.checks.iter().enumerate().map(resolve).collect()
     }
 
@@ -67,16 +69,23 @@ impl<'a> Resolver<'a> {
             bail!("there is no built-in check `{name}` (`mergeproof list` shows them){suggestion}");
         };
         if let Some(pin) = [stated.as_deref(), locked].into_iter().flatten().find(|pin| *pin != wasm.sha256) {
-            bail!("the component is pinned to sha256 {pin}, but its bytes have {}; if you meant to change it, pin it again", wasm.sha256);
+            bail!(
+                "the component is pinned to sha256 {pin}, but its bytes have {}; if you meant to change it, pin it again",
+                wasm.sha256
+            );
         }
         Ok(wasm)
     }
 
     fn remote(&self, reference: &Reference, pinned: Option<&str>) -> Result<Wasm> {
         let sha256 = match (&reference.selector, pinned) {
-            (Selector::Digest(manifest), None) => client::layer_of(&self.blob(manifest, |client| client.manifest(reference))?)?,
+            (Selector::Digest(manifest), None) => {
+                client::layer_of(&self.blob(manifest, |client| client.manifest(reference))?)?
+            }
             (_, Some(sha256)) => sha256.into(),
-            (_, None) => bail!("{reference} is not pinned, and a tag can move; run `mergeproof lock POLICY`, or give it as NAME@sha256:DIGEST"),
+            (_, None) => bail!(
+                "{reference} is not pinned, and a tag can move; run `mergeproof lock POLICY`, or give it as NAME@sha256:DIGEST"
+            ),
         };
         Wasm::new(self.blob(&sha256, |client| client.blob(reference, &sha256))?)
     }
@@ -84,10 +93,12 @@ impl<'a> Resolver<'a> {
     /// From the vendor folder, the store or the registry, whichever first has bytes with this digest.
     fn blob(&self, sha256: &str, pull: impl FnOnce(&Client) -> Result<Vec<u8>>) -> Result<Vec<u8>> {
         let store = Store::new(self.access.store.as_deref());
-        let vendored = self.origin.path.as_ref().map(|_| Store::path_in(&self.origin.beside(Path::new(VENDOR)), sha256));
+        let vendored =
+            self.origin.path.as_ref().map(|_| Store::path_in(&self.origin.beside(Path::new(VENDOR)), sha256));
         if let Some(path) = vendored.filter(|path| self.origin.exists(path)) {
             let bytes = self.origin.read(&path, limits::COMPONENT_BYTES)?;
-            return store::verified(bytes, sha256).context("the vendored copy was altered; run `mergeproof lock --vendor` again");
+            return store::verified(bytes, sha256)
+                .context("the vendored copy was altered; run `mergeproof lock --vendor` again");
         }
         if let Some(bytes) = store.get(sha256) {
             return Ok(bytes);

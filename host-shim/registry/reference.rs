@@ -39,11 +39,19 @@ impl FromStr for Reference {
         // The message must not repeat a password.
         ensure!(!host.contains('@'), "a reference cannot hold credentials; use `docker login`");
         let (repository, suffix) = rest.split_at(rest.find([':', '@']).unwrap_or(rest.len()));
-        let is_made_of = |text: &str, extra: &str| !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || extra.contains(c));
-        ensure!(is_made_of(host, ".-:[]") && repository.split('/').all(|part| is_made_of(part, "._-") && !part.starts_with('.')), form());
+        let is_made_of = |text: &str, extra: &str| {
+            !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || extra.contains(c))
+        };
+        ensure!(
+            is_made_of(host, ".-:[]")
+                && repository.split('/').all(|part| is_made_of(part, "._-") && !part.starts_with('.')),
+            form()
+        );
         let selector = match (suffix.split_once("@sha256:"), suffix.strip_prefix(':')) {
             _ if suffix.is_empty() => Selector::Unstated,
-            (Some((_, digest)), _) => is_hex(digest, 64..=64).then(|| Selector::Digest(digest.into())).with_context(form)?,
+            (Some((_, digest)), _) => {
+                is_hex(digest, 64..=64).then(|| Selector::Digest(digest.into())).with_context(form)?
+            }
             (_, Some(tag)) if is_made_of(tag, "._-") => Selector::Tag(tag.into()),
             _ => Selector::Requirement(suffix[1..].parse().with_context(form)?),
         };

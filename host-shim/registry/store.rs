@@ -12,7 +12,8 @@ pub struct Store(Option<PathBuf>);
 
 impl Store {
     pub fn new(folder: Option<&Path>) -> Self {
-        let caches = var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(Path::new(&var_os("HOME")?).join(".cache")));
+        let caches =
+            var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(Path::new(&var_os("HOME")?).join(".cache")));
         Self(folder.map(Path::to_owned).or_else(|| Some(caches?.join("mergeproof/store"))))
     }
 
@@ -28,7 +29,9 @@ impl Store {
 
     /// A store that cannot be written costs only another download.
     pub fn put(&self, bytes: &[u8]) {
-        if let Some(Err(error)) = self.0.as_ref().map(|folder| files::write(&Self::path_in(folder, &digest::sha256(bytes)), bytes)) {
+        if let Some(Err(error)) =
+            self.0.as_ref().map(|folder| files::write(&Self::path_in(folder, &digest::sha256(bytes)), bytes))
+        {
             crate::progress::say(&format!("the store is not written: {error:#}"));
         }
     }

@@ -10,7 +10,8 @@ const MOST_LINES: usize = 200;
 pub fn render(report: &Report) -> String {
     let all = rows::of_report(report);
     let (blocking, others) = all.split_at(all.partition_point(|row| row.blocks));
-    let shown = |row: &Row| format!("{} {}: {}: {}", row.word().to_uppercase(), row.check, row.place(), row.full_message());
+    let shown =
+        |row: &Row| format!("{} {}: {}: {}", row.word().to_uppercase(), row.check, row.place(), row.full_message());
     let mut lines = Vec::new();
     if report.verdict == Verdict::Pass {
         let examined = report.checks.iter().map(|check| format!("{} examined {}", check.id, check.examined));
@@ -26,7 +27,12 @@ pub fn render(report: &Report) -> String {
     }
     lines.extend(failures);
     lines.extend(others.iter().take(MOST_LINES / 4).map(shown));
-    lines.extend(others.get(MOST_LINES / 4..).filter(|rest| !rest.is_empty()).map(|rest| format!("NOTE and {} more", rest.len())));
+    lines.extend(
+        others
+            .get(MOST_LINES / 4..)
+            .filter(|rest| !rest.is_empty())
+            .map(|rest| format!("NOTE and {} more", rest.len())),
+    );
     lines.extend(rows::fixes(&all).iter().map(|fix| format!("TO DO {fix}")));
     lines.extend(report.gaps.iter().take(20).map(|gap| format!("NOT PROVEN {gap}")));
     // A backtick could close the comment's fence.

@@ -34,7 +34,8 @@ fn annotation(level: &str, row: &Row) -> String {
     };
     let property = |text: &str| data(text).replace(':', "%3A").replace(',', "%2C");
     let mut properties = vec![format!("title={}", property(&format!("{} {}", row.check, row.word())))];
-    properties.extend(row.finding.and_then(|finding| finding.file.as_deref()).map(|file| format!("file={}", property(file))));
+    properties
+        .extend(row.finding.and_then(|finding| finding.file.as_deref()).map(|file| format!("file={}", property(file))));
     properties.extend(row.finding.and_then(|finding| finding.line).map(|line| format!("line={line}")));
     format!("::{level} {}::{}\n", properties.join(","), data(&format!("{}: {}", row.place(), row.full_message())))
 }

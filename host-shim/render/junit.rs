@@ -12,7 +12,8 @@ fn xml(text: &str) -> String {
 pub fn render(report: &Report) -> String {
     let mut rows = rows::of_report(report);
     rows.retain(|row| row.verdict != Verdict::Pass);
-    let passed: Vec<_> = report.checks.iter().filter(|check| !rows.iter().any(|row| row.blocks && row.check == check.id)).collect();
+    let passed: Vec<_> =
+        report.checks.iter().filter(|check| !rows.iter().any(|row| row.blocks && row.check == check.id)).collect();
     let element = |row: &Row| match row.verdict {
         _ if !row.blocks => "skipped",
         Verdict::Error => "error",
@@ -38,7 +39,13 @@ pub fn render(report: &Report) -> String {
         cases += &format!("      <{element} message=\"{message}\">{message}</{element}>\n    </testcase>\n");
     }
     for check in passed {
-        cases += &format!("    <testcase classname=\"{0}\" name=\"{0}\" assertions=\"{1}\"/>\n", xml(&check.id), check.examined);
+        cases += &format!(
+            "    <testcase classname=\"{0}\" name=\"{0}\" assertions=\"{1}\"/>\n",
+            xml(&check.id),
+            check.examined
+        );
     }
-    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {counts}>\n  <testsuite {counts}>\n{cases}  </testsuite>\n</testsuites>\n")
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {counts}>\n  <testsuite {counts}>\n{cases}  </testsuite>\n</testsuites>\n"
+    )
 }

@@ -6,7 +6,8 @@ use crate::report::{CheckVerdict, Level, Report, Verdict};
 
 /// Under GitHub's limit for a comment, and so far under its limit for a step summary.
 pub const SUMMARY_BYTES: usize = 60_000;
-const AFTER_MERGE_CHECKS: [&str; 5] = ["apply-finished", "exit-code", "revision-ancestry", "generation-settled", "cloud-ready"];
+const AFTER_MERGE_CHECKS: [&str; 5] =
+    ["apply-finished", "exit-code", "revision-ancestry", "generation-settled", "cloud-ready"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -23,7 +24,10 @@ impl Phase {
 }
 
 fn conclusion(report: &Report, phase: Phase) -> &'static str {
-    let is_mismatch = report.checks.iter().any(|check| check.is("plan-intent") && check.verdict == CheckVerdict::Fail && check.level == Level::Block);
+    let is_mismatch = report
+        .checks
+        .iter()
+        .any(|check| check.is("plan-intent") && check.verdict == CheckVerdict::Fail && check.level == Level::Block);
     match (phase, report.verdict) {
         (Phase::BeforeMerge, Verdict::Pass) => "ready for review",
         (Phase::BeforeMerge, Verdict::Fail) if is_mismatch => "blocked, the plan does not match the intent",
@@ -37,7 +41,9 @@ fn conclusion(report: &Report, phase: Phase) -> &'static str {
 
 /// The heading and the conclusion are always there. Other parts are cut, least important first, to fit `bytes`.
 pub fn render(report: &Report, phase: Phase, bytes: usize) -> String {
-    let cut = |text: &str, bytes: usize| plain(&text[..text.floor_char_boundary(bytes)]) + if text.len() > bytes { "…" } else { "" };
+    let cut = |text: &str, bytes: usize| {
+        plain(&text[..text.floor_char_boundary(bytes)]) + if text.len() > bytes { "…" } else { "" }
+    };
     let stack = report.stack.as_ref().map(|stack| format!(": {}", cut(stack, 100))).unwrap_or_default();
     let when = if phase == Phase::BeforeMerge { "Before" } else { "After" };
     let heading = format!("### {when} the merge{stack} ({})\n", report.verdict);
@@ -45,7 +51,8 @@ pub fn render(report: &Report, phase: Phase, bytes: usize) -> String {
     let mut room = Room(bytes.saturating_sub(heading.len() + ending.len()));
 
     let all = rows::of_report(report);
-    let (intents, findings): (Vec<&Row>, Vec<&Row>) = all.iter().partition(|row| row.code == "intent" && row.verdict == Verdict::Pass);
+    let (intents, findings): (Vec<&Row>, Vec<&Row>) =
+        all.iter().partition(|row| row.code == "intent" && row.verdict == Verdict::Pass);
     let facts = intents.iter().take(5).map(|row| ("Intent", cut(row.message, 500))).chain(
         [
             ("Change", rows::change_surface(report).map(|surface| plain(&surface))),
@@ -57,14 +64,34 @@ pub fn render(report: &Report, phase: Phase, bytes: usize) -> String {
     );
     let facts = room.take("\n", facts.map(|(name, fact)| format!("- **{name}:** {fact}\n")));
     let gaps = room.take("\n**Unproven**\n\n", report.gaps.iter().map(|gap| format!("- {}\n", cut(gap, 500))));
-    let finding = |row: &&Row| format!("| {} | {} | {} | {} |\n", row.word(), cut(row.check, 100), cut(&row.place(), 500), cut(&row.full_message(), 1000));
-    let findings = room.take("\n| Result | Check | Subject | Finding |\n|---|---|---|---|\n", findings.iter().map(finding));
-    let fixes = room.take("\n**What to do**\n\n", rows::fixes(&all).into_iter().map(|fix| format!("- {}\n", cut(fix, 500))));
-    let files = report.evidence.iter().map(|file| format!("- {}: sha256 {}\n", cut(&file.name, 100), cut(&file.sha256, 64)));
+    let finding = |row: &&Row| {
+        format!(
+            "| {} | {} | {} | {} |\n",
+            row.word(),
+            cut(row.check, 100),
+            cut(&row.place(), 500),
+            cut(&row.full_message(), 1000)
+        )
+    };
+    let findings =
+        room.take("\n| Result | Check | Subject | Finding |\n|---|---|---|---|\n", findings.iter().map(finding));
+    let fixes =
+        room.take("\n**What to do**\n\n", rows::fixes(&all).into_iter().map(|fix| format!("- {}\n", cut(fix, 500))));
+    let files =
+        report.evidence.iter().map(|file| format!("- {}: sha256 {}\n", cut(&file.name, 100), cut(&file.sha256, 64)));
     let policy = report.policy_sha256.iter().map(|sha256| format!("- policy: sha256 {}\n", cut(sha256, 64)));
     let checks = report.checks.iter().map(|check| {
-        let component = check.component.as_ref().map(|it| format!(", by {} {} (sha256 {})", cut(&it.name, 100), cut(&it.version, 50), cut(&it.sha256, 12)));
-        format!("- {}: {}, {} examined{}\n", cut(&check.id, 100), check.verdict, check.examined, component.unwrap_or_default())
+        let component = check
+            .component
+            .as_ref()
+            .map(|it| format!(", by {} {} (sha256 {})", cut(&it.name, 100), cut(&it.version, 50), cut(&it.sha256, 12)));
+        format!(
+            "- {}: {}, {} examined{}\n",
+            cut(&check.id, 100),
+            check.verdict,
+            check.examined,
+            component.unwrap_or_default()
+        )
     });
     let evidence = room.take("\n**Evidence**\n\n", checks.chain(files).chain(policy));
     [heading, facts, findings, fixes, gaps, evidence, ending].concat()

@@ -53,8 +53,21 @@ impl Row<'_> {
     }
 }
 
-fn without_finding<'a>(check: &'a str, code: &'a str, verdict: Verdict, message: &'a Option<String>) -> Option<Row<'a>> {
-    Some(Row { check, verdict, blocks: verdict != Verdict::Pass, code, subject: check, message: message.as_deref()?, finding: None })
+fn without_finding<'a>(
+    check: &'a str,
+    code: &'a str,
+    verdict: Verdict,
+    message: &'a Option<String>,
+) -> Option<Row<'a>> {
+    Some(Row {
+        check,
+        verdict,
+        blocks: verdict != Verdict::Pass,
+        code,
+        subject: check,
+        message: message.as_deref()?,
+        finding: None,
+    })
 }
 
 pub fn of_check<'a>(report: &Report, check: &'a CheckReport) -> Vec<Row<'a>> {

@@ -35,8 +35,14 @@ impl Painter {
         if row.finding.is_none() {
             return escape::lines(row.message).lines().map(|text| format!("  {text}\n")).collect();
         }
-        let comparison: String = row.comparison().map(|(key, value)| format!("      {:9} {}\n", format!("{key}:"), line(value))).collect();
-        format!("  {word} {} [{}]\n      {}\n{comparison}", self.bold(&line(&row.place())), line(row.code), line(row.message))
+        let comparison: String =
+            row.comparison().map(|(key, value)| format!("      {:9} {}\n", format!("{key}:"), line(value))).collect();
+        format!(
+            "  {word} {} [{}]\n      {}\n{comparison}",
+            self.bold(&line(&row.place())),
+            line(row.code),
+            line(row.message)
+        )
     }
 
     fn list(&self, title: &str, items: &[&str]) -> String {
@@ -61,11 +67,14 @@ pub fn render(report: &Report, colour: bool) -> String {
         rows::change_surface(report).map(|surface| format!("plan: {surface}")),
         report.stack.as_ref().map(|stack| format!("stack {}", line(stack))),
     ];
-    let mut text = format!("{verdict}  {}", facts.into_iter().flatten().collect::<Vec<_>>().join("; ")).trim_end().to_owned() + "\n";
+    let mut text =
+        format!("{verdict}  {}", facts.into_iter().flatten().collect::<Vec<_>>().join("; ")).trim_end().to_owned()
+            + "\n";
     text.extend(report.message.as_deref().map(escape::lines));
     for check in &report.checks {
         let level = if check.level == Level::Warn { ", only warns" } else { "" };
-        text += &format!("\n{}: {} ({} examined{level})\n", painter.bold(&line(&check.id)), check.verdict, check.examined);
+        text +=
+            &format!("\n{}: {} ({} examined{level})\n", painter.bold(&line(&check.id)), check.verdict, check.examined);
         let rows = rows::of_check(report, check);
         let (shown, hidden) = rows.split_at(rows.len().min(ROWS_PER_CHECK));
         text.extend(shown.iter().map(|row| painter.row(row)));

@@ -16,7 +16,8 @@ pub struct Changes<'a> {
 impl<'a> Changes<'a> {
     pub fn of(evidence: &'a Evidence) -> Self {
         let changes: Vec<_> = evidence.changes("plan", Section::Changes).collect();
-        let doing = |action: Action| changes.iter().filter(|change| change.action == action).copied().collect::<Vec<_>>();
+        let doing =
+            |action: Action| changes.iter().filter(|change| change.action == action).copied().collect::<Vec<_>>();
         let lists = [
             ("create", doing(Action::Create)),
             ("update", doing(Action::Update)),
@@ -36,12 +37,19 @@ impl<'a> Changes<'a> {
         });
         Self {
             lists: lists.into(),
-            moved_from: changes.iter().filter_map(|change| Some((change.address.as_str(), change.previous_address.as_deref()?))).collect(),
+            moved_from: changes
+                .iter()
+                .filter_map(|change| Some((change.address.as_str(), change.previous_address.as_deref()?)))
+                .collect(),
             complete: evidence.plans("plan").iter().all(|plan| plan.complete),
         }
     }
 
     pub fn counts(&self) -> BTreeMap<String, usize> {
-        self.lists.iter().filter(|(_, list)| !list.is_empty()).map(|(word, list)| ((*word).into(), list.len())).collect()
+        self.lists
+            .iter()
+            .filter(|(_, list)| !list.is_empty())
+            .map(|(word, list)| ((*word).into(), list.len()))
+            .collect()
     }
 }

@@ -70,7 +70,8 @@ pub fn shortened(mut text: String) -> String {
 
 impl Finding {
     pub(super) fn new(finding: wit::Finding) -> Self {
-        let (file, line) = finding.location.map_or((None, None), |location| (Some(shortened(location.file)), location.line));
+        let (file, line) =
+            finding.location.map_or((None, None), |location| (Some(shortened(location.file)), location.line));
         Self {
             code: shortened(finding.code),
             verdict: match finding.verdict {

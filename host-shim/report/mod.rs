@@ -160,7 +160,17 @@ impl ComponentIdentity {
 impl CheckReport {
     pub(crate) fn new(id: &str, component: Option<ComponentIdentity>, level: Level) -> Self {
         let (findings, gaps, printed) = Default::default();
-        Self { id: id.into(), component, level, verdict: CheckVerdict::Error, message: None, examined: 0, findings, gaps, printed }
+        Self {
+            id: id.into(),
+            component,
+            level,
+            verdict: CheckVerdict::Error,
+            message: None,
+            examined: 0,
+            findings,
+            gaps,
+            printed,
+        }
     }
 
     pub(crate) fn conclude(&mut self, outcome: anyhow::Result<wit::Outcome>) -> Verdict {
@@ -192,7 +202,12 @@ impl CheckReport {
 
 impl Report {
     /// Each check comes with the verdict that it stands for.
-    pub(crate) fn new(checks: Vec<(CheckReport, Verdict)>, evidence: &Evidence, facts: &Facts, policy_sha256: Option<String>) -> Self {
+    pub(crate) fn new(
+        checks: Vec<(CheckReport, Verdict)>,
+        evidence: &Evidence,
+        facts: &Facts,
+        policy_sha256: Option<String>,
+    ) -> Self {
         let counted = |(check, verdict): &(CheckReport, Verdict)| match check.level {
             Level::Warn if check.verdict != CheckVerdict::Error => Verdict::Pass,
             _ => *verdict,
@@ -200,7 +215,8 @@ impl Report {
         let verdict = checks.iter().map(counted).max().unwrap_or(Verdict::Error);
         let mut checks: Vec<CheckReport> = checks.into_iter().map(|(check, _)| check).collect();
         let mut seen = std::collections::HashSet::new();
-        let gaps = checks.iter_mut().flat_map(|check| std::mem::take(&mut check.gaps)).filter(|gap| seen.insert(gap.clone()));
+        let gaps =
+            checks.iter_mut().flat_map(|check| std::mem::take(&mut check.gaps)).filter(|gap| seen.insert(gap.clone()));
         Self {
             version: 1,
             verdict,

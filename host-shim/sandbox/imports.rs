@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering;
 
 use serde::{Deserialize, Serialize};
 use wasmtime::{Result, ensure, format_err};
+use wasmtime_wasi::p2::OutputStream;
 
 use super::Host;
 use crate::evidence::Evidence;
@@ -75,7 +76,8 @@ impl wit::plans::Host for Host {
 
     fn raw_plans(&mut self, name: String) -> Result<Result<Vec<Vec<u8>>, String>> {
         let input = self.input(&name)?;
-        let refusal = || "this check reads the unmasked plan; if you trust it, give it `raw-plan: true` in the policy".into();
+        let refusal =
+            || "this check reads the unmasked plan; if you trust it, give it `raw-plan: true` in the policy".into();
         Ok(self.view.raw_plan.then(|| self.view.evidence.raw_plans(input)).ok_or_else(refusal))
     }
 }
@@ -115,6 +117,12 @@ impl wit::context::Host for Host {
 
     fn trust_intent(&mut self) -> Result<bool> {
         Ok(self.view.trust_intent)
+    }
+
+    fn log(&mut self, message: String) -> Result<()> {
+        // What does not fit is dropped.
+        let _ = self.printed.write(format!("{message}\n").into());
+        self.check_time()
     }
 
     fn policy_files(&mut self) -> Result<Vec<String>> {

@@ -20,7 +20,11 @@ impl Limiter {
 impl ResourceLimiter for Limiter {
     fn memory_growing(&mut self, current: usize, desired: usize, _: Option<usize>) -> Result<bool> {
         self.memory = self.memory.saturating_add(desired.saturating_sub(current) as u64);
-        ensure!(self.memory <= self.memory_cap, "it asked for more than its {} MiB of memory", self.memory_cap / limits::MIB);
+        ensure!(
+            self.memory <= self.memory_cap,
+            "it asked for more than its {} MiB of memory",
+            self.memory_cap / limits::MIB
+        );
         Ok(true)
     }
 
@@ -30,7 +34,11 @@ impl ResourceLimiter for Limiter {
 
     fn table_growing(&mut self, current: usize, desired: usize, _: Option<usize>) -> Result<bool> {
         self.table_elements = self.table_elements.saturating_add(desired.saturating_sub(current));
-        ensure!(self.table_elements <= limits::TABLE_ELEMENTS, "it asked for more than {} table elements", limits::TABLE_ELEMENTS);
+        ensure!(
+            self.table_elements <= limits::TABLE_ELEMENTS,
+            "it asked for more than {} table elements",
+            limits::TABLE_ELEMENTS
+        );
         Ok(true)
     }
 

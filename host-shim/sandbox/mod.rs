@@ -108,7 +108,9 @@ pub fn plain(error: wasmtime::Error) -> anyhow::Error {
 fn explain(error: wasmtime::Error) -> anyhow::Error {
     match error.downcast_ref() {
         Some(Trap::OutOfFuel) => anyhow!("the check ran out of fuel; look for an endless loop in it or in its rules"),
-        Some(Trap::StackOverflow) => anyhow!("the check overflowed its stack; look for endless recursion in it or in its rules"),
+        Some(Trap::StackOverflow) => {
+            anyhow!("the check overflowed its stack; look for endless recursion in it or in its rules")
+        }
         Some(trap) => anyhow!("the check crashed ({trap}); `--verbose` shows what it printed"),
         None => anyhow!("the check was stopped: {}", error.root_cause()),
     }

@@ -22,9 +22,11 @@ macro_rules! templates {
 }
 
 pub fn create(folder: &Path, language: Language) -> Result<()> {
-    let name = folder.file_name().and_then(|name| name.to_str()).context("give the check a name, such as keep-buckets")?;
+    let name =
+        folder.file_name().and_then(|name| name.to_str()).context("give the check a name, such as keep-buckets")?;
     ensure!(
-        name.starts_with(|letter: char| letter.is_ascii_lowercase()) && name.chars().all(|letter| matches!(letter, 'a'..='z' | '0'..='9' | '-')),
+        name.starts_with(|letter: char| letter.is_ascii_lowercase())
+            && name.chars().all(|letter| matches!(letter, 'a'..='z' | '0'..='9' | '-')),
         "a check's name has lower-case letters, digits and hyphens, and starts with a letter"
     );
     ensure!(!folder.exists(), "{} already exists; choose another name", files::label(folder));
@@ -41,7 +43,8 @@ pub fn create(folder: &Path, language: Language) -> Result<()> {
             include_str!("rust/build.md")
         }
         Language::Python => {
-            templates.extend(templates!("app.py" from "python/app.py", "requirements.txt" from "python/requirements.txt"));
+            templates
+                .extend(templates!("app.py" from "python/app.py", "requirements.txt" from "python/requirements.txt"));
             include_str!("python/build.md")
         }
         Language::Js => {
@@ -50,7 +53,10 @@ pub fn create(folder: &Path, language: Language) -> Result<()> {
         }
     };
     for (path, template) in templates {
-        let text = template.replace("{{build}}\n", build).replace("{{name}}", name).replace("{{crate}}", &name.replace('-', "_"));
+        let text = template
+            .replace("{{build}}\n", build)
+            .replace("{{name}}", name)
+            .replace("{{crate}}", &name.replace('-', "_"));
         files::write(&folder.join(path), text.as_bytes())?;
     }
     if matches!(language, Language::Rust) {

@@ -37,6 +37,9 @@ pub fn build(only: &[String]) -> Result<Generated> {
             generated.push((format!("plugins/dist/{name}.wasm").into(), component(&toolchain, &name)?));
         }
     }
+    if only.is_empty() {
+        generated.push(("tests/fixtures/misbehave.wasm".into(), component(&toolchain, "misbehave")?));
+    }
     Ok(generated)
 }
 

@@ -1,6 +1,7 @@
 //! Developer commands: `cargo xtask --help`.
 
 mod dist;
+mod release;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -25,6 +26,8 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Build this machine's release binary, static on Linux, with the components and checksums
+    Release,
 }
 
 /// Files by their path from the root.
@@ -34,6 +37,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Dist { only, check } => save(dist::build(&only)?, check, "dist"),
         Task::Docs { check } => save(docs()?, check, "docs"),
+        Task::Release => release::build(),
     }
 }
 

@@ -80,7 +80,10 @@ impl Sides {
 
     fn each_marked(&mut self, mut visit: impl FnMut(&mut Value)) {
         for mark in &self.marks {
-            [&mut self.before, &mut self.after].into_iter().filter_map(|side| value_at_mut(side, mark)).for_each(&mut visit);
+            [&mut self.before, &mut self.after]
+                .into_iter()
+                .filter_map(|side| value_at_mut(side, mark))
+                .for_each(&mut visit);
         }
     }
 }

@@ -88,7 +88,12 @@ impl Collector<'_> {
     }
 
     fn finish_plan(&mut self, tool: &str, complete: bool, resources: usize) {
-        self.plans.push(Plan { label: Some(self.source.label.clone()), tool: tool.into(), complete, resources: resources as u64 });
+        self.plans.push(Plan {
+            label: Some(self.source.label.clone()),
+            tool: tool.into(),
+            complete,
+            resources: resources as u64,
+        });
     }
 
     /// Reads each JSON document in `text`, which lies within `buffer`.
@@ -114,7 +119,13 @@ impl Collector<'_> {
     }
 
     /// The slow way, for a document that is not a well-formed Terraform plan. Gives its length.
-    fn read_other(&mut self, buffer: &Arc<Bytes>, text: &str, error: Option<serde_json::Error>, pulumi: &mut Vec<serde_json::Value>) -> Result<usize> {
+    fn read_other(
+        &mut self,
+        buffer: &Arc<Bytes>,
+        text: &str,
+        error: Option<serde_json::Error>,
+        pulumi: &mut Vec<serde_json::Value>,
+    ) -> Result<usize> {
         let document = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text));
         let document = document.map_err(|error| anyhow!(wrong_input::malformed(&error)))?.get();
         if document.starts_with('[') {
@@ -156,7 +167,10 @@ pub fn read(source: &Source, plans: &mut Vec<Plan>, entries: &mut Vec<Entry>, se
     match &mut plans[first..] {
         [] => bail!(wrong_input::EMPTY),
         [_] => {}
-        several => several.iter_mut().zip(1..).for_each(|(plan, number)| plan.label = Some(format!("{} #{number}", source.label))),
+        several => several
+            .iter_mut()
+            .zip(1..)
+            .for_each(|(plan, number)| plan.label = Some(format!("{} #{number}", source.label))),
     }
     Ok(())
 }

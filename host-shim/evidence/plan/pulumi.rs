@@ -10,7 +10,8 @@ use super::{Collector, paths};
 use crate::evidence::{items_of, text_of};
 use crate::wit::{Action, Path, Section, Step};
 
-const FAILED: &str = "the preview failed, so its steps are partial; fix the error and run `pulumi preview --json` again";
+const FAILED: &str =
+    "the preview failed, so its steps are partial; fix the error and run `pulumi preview --json` again";
 const SECRET_SIGNATURE: (&str, &str) = ("4dabf18193072939515e22adb298388d", "1b47061264138c4ac30d75fd1eb44270");
 /// What a preview writes for an unknown bool, number, string, array, asset, archive and object.
 const UNKNOWNS: [&str; 7] = [
@@ -24,7 +25,8 @@ const UNKNOWNS: [&str; 7] = [
 ];
 
 pub fn recognises(keys: &[String]) -> bool {
-    keys.iter().any(|key| key.ends_with("Event") || ["steps", "changeSummary", "events", "sequence"].contains(&key.as_str()))
+    keys.iter()
+        .any(|key| key.ends_with("Event") || ["steps", "changeSummary", "events", "sequence"].contains(&key.as_str()))
 }
 
 pub fn read(collector: &mut Collector, documents: Vec<Value>) -> Result<()> {
@@ -32,7 +34,10 @@ pub fn read(collector: &mut Collector, documents: Vec<Value>) -> Result<()> {
     let mut is_open = false;
     for document in &documents {
         if document.get("steps").is_some() || document.get("changeSummary").is_some() {
-            ensure!(items_of(&document["diagnostics"]).iter().all(|diagnostic| diagnostic["severity"] != "error"), FAILED);
+            ensure!(
+                items_of(&document["diagnostics"]).iter().all(|diagnostic| diagnostic["severity"] != "error"),
+                FAILED
+            );
             add_preview(collector, items_of(&document["steps"]).iter().collect(), &document["changeSummary"])?;
             continue;
         }
@@ -41,7 +46,9 @@ pub fn read(collector: &mut Collector, documents: Vec<Value>) -> Result<()> {
         for event in events {
             ensure!(event["diagnosticEvent"]["severity"] != "error" && event.get("resOpFailedEvent").is_none(), FAILED);
             let (step, summary) = (event.get("resourcePreEvent"), event.get("summaryEvent"));
-            if step.is_some_and(|step| step["planning"] != true) || summary.is_some_and(|summary| summary["isPreview"] == false) {
+            if step.is_some_and(|step| step["planning"] != true)
+                || summary.is_some_and(|summary| summary["isPreview"] == false)
+            {
                 bail!("it is the event log of `pulumi up`, not of a preview; make one with `pulumi preview --json`");
             }
             is_open |= step.is_some() || event.get("preludeEvent").is_some();
@@ -58,16 +65,24 @@ pub fn read(collector: &mut Collector, documents: Vec<Value>) -> Result<()> {
 }
 
 fn add_preview(collector: &mut Collector, steps: Vec<&Value>, summary: &Value) -> Result<()> {
-    let summary = summary.as_object().context("the preview has no summary, so it did not finish; run `pulumi preview --json` again")?;
+    let summary = summary
+        .as_object()
+        .context("the preview has no summary, so it did not finish; run `pulumi preview --json` again")?;
     let (mut order, mut by_resource) = (Vec::new(), BTreeMap::<_, Vec<&Value>>::new());
     for step in steps {
-        let (urn, op) = step["urn"].as_str().zip(step["op"].as_str()).context("a step has no `urn` or no `op`, so the preview is damaged")?;
+        let (urn, op) = step["urn"]
+            .as_str()
+            .zip(step["op"].as_str())
+            .context("a step has no `urn` or no `op`, so the preview is damaged")?;
         // A refresh is what already happened, and a pending delete is another object under the same URN.
         let key = (urn, op == "refresh", op == "delete" && state(step, "old")["delete"] == true);
-        by_resource.entry(key).or_insert_with(|| {
-            order.push(key);
-            Vec::new()
-        }).push(step);
+        by_resource
+            .entry(key)
+            .or_insert_with(|| {
+                order.push(key);
+                Vec::new()
+            })
+            .push(step);
     }
     let first = collector.entries.len();
     for key @ (urn, is_refresh, is_pending) in order {
@@ -75,7 +90,9 @@ fn add_preview(collector: &mut Collector, steps: Vec<&Value>, summary: &Value) -
     }
     let count = |op: &str| summary.get(op).and_then(Value::as_u64).unwrap_or(0) as usize;
     let removals = [Action::Delete, Action::Replace, Action::Forget, Action::Unknown];
-    let listed = collector.entries[first..].iter().filter(|entry| entry.section == Section::Changes && removals.contains(&entry.change.action));
+    let listed = collector.entries[first..]
+        .iter()
+        .filter(|entry| entry.section == Section::Changes && removals.contains(&entry.change.action));
     ensure!(
         listed.count() >= count("delete").saturating_add(count("replace")),
         "its summary counts more deletes and replaces than its steps list, so it was edited or damaged"
@@ -103,10 +120,19 @@ fn action(op: &str) -> Action {
     }
 }
 
-fn add_resource(collector: &mut Collector, urn: &str, steps: &[&Value], is_refresh: bool, is_pending: bool) -> Result<()> {
+fn add_resource(
+    collector: &mut Collector,
+    urn: &str,
+    steps: &[&Value],
+    is_refresh: bool,
+    is_pending: bool,
+) -> Result<()> {
     let op = |step: &Value| text_of(&step["op"]).to_owned();
     // Actions are declared from mildest to gravest.
-    let step = *steps.iter().max_by_key(|step| (action(&op(step)), step["op"] == "replace")).context("a resource has no steps")?;
+    let step = *steps
+        .iter()
+        .max_by_key(|step| (action(&op(step)), step["op"] == "replace"))
+        .context("a resource has no steps")?;
     let (old, new) = (state(step, "old"), state(step, "new"));
     let mut words: Vec<String> = steps.iter().map(|step| op(step)).collect();
     let mut action = action(&op(step));
@@ -121,19 +147,29 @@ fn add_resource(collector: &mut Collector, urn: &str, steps: &[&Value], is_refre
     change.deposed = is_pending.then(|| "pending".into());
     let unprotects = old["protect"] == true && new.is_object() && new["protect"] != true && !is_refresh;
     change.reason = unprotects.then(|| "protect_removed".into());
-    let listed = |keys: [&str; 2]| keys.iter().flat_map(|key| items_of(&step[key])).map(|path| paths::parse(text_of(path))).collect::<Vec<_>>();
+    let listed = |keys: [&str; 2]| {
+        keys.iter().flat_map(|key| items_of(&step[key])).map(|path| paths::parse(text_of(path))).collect::<Vec<_>>()
+    };
     change.replace_paths = listed(["replaceReasons", "keys"]);
 
     // Masked values look equal, so what changed comes from the diff fields.
-    let mut changed: Vec<Path> = step["detailedDiff"].as_object().into_iter().flatten().map(|(path, _)| paths::parse(path)).collect();
-    let coarse: Vec<Path> = listed(["diffReasons", "diffs"]).into_iter().filter(|path| !changed.iter().any(|detail| detail.starts_with(path))).collect();
+    let mut changed: Vec<Path> =
+        step["detailedDiff"].as_object().into_iter().flatten().map(|(path, _)| paths::parse(path)).collect();
+    let coarse: Vec<Path> = listed(["diffReasons", "diffs"])
+        .into_iter()
+        .filter(|path| !changed.iter().any(|detail| detail.starts_with(path)))
+        .collect();
     changed.extend(coarse);
     let mut sides = Sides { before: before(old, &changed), after: new["inputs"].clone(), ..Sides::default() };
     if action == Action::Delete || action == Action::Forget {
         sides.after = Value::Null;
     }
     if imported {
-        sides.import_id = [&new["importID"], &new["id"], &old["id"]].into_iter().find(|id| id.is_string()).cloned().unwrap_or_default();
+        sides.import_id = [&new["importID"], &new["id"], &old["id"]]
+            .into_iter()
+            .find(|id| id.is_string())
+            .cloned()
+            .unwrap_or_default();
     }
     unwrap_special(&mut sides.before, &mut Vec::new(), &mut Vec::new(), &mut sides.marks);
     unwrap_special(&mut sides.after, &mut Vec::new(), &mut sides.unknown, &mut sides.marks);
@@ -150,7 +186,9 @@ fn add_resource(collector: &mut Collector, urn: &str, steps: &[&Value], is_refre
 
 /// The old inputs, but the live value wherever there is a difference.
 fn before(old: &Value, changed: &[Path]) -> Value {
-    let Some(mut inputs) = old["inputs"].as_object().cloned().or_else(|| old.is_object().then(Map::new)) else { return Value::Null };
+    let Some(mut inputs) = old["inputs"].as_object().cloned().or_else(|| old.is_object().then(Map::new)) else {
+        return Value::Null;
+    };
     for path in changed {
         if let Some(Step::Key(key)) = path.first() {
             inputs.extend(old["outputs"].get(key).map(|live| (key.clone(), live.clone())));
@@ -167,7 +205,9 @@ fn unwrap_special(value: &mut Value, path: &mut Path, unknown: &mut Vec<Path>, m
         path.pop();
     };
     match value {
-        Value::Object(members) if members.get(SECRET_SIGNATURE.0).is_some_and(|signature| signature == SECRET_SIGNATURE.1) => {
+        Value::Object(members)
+            if members.get(SECRET_SIGNATURE.0).is_some_and(|signature| signature == SECRET_SIGNATURE.1) =>
+        {
             let shown = members.remove("plaintext").map(|plain| serde_json::from_str(text_of(&plain)).unwrap_or(plain));
             *value = shown.or_else(|| members.remove("value")).unwrap_or_else(|| "[secret]".into());
             marks.push(path.clone());
@@ -176,7 +216,9 @@ fn unwrap_special(value: &mut Value, path: &mut Path, unknown: &mut Vec<Path>, m
             members.retain(|key, _| key != "__defaults" && key != "__meta");
             members.iter_mut().for_each(|(key, member)| descend(Step::Key(key.clone()), member, path));
         }
-        Value::Array(items) => items.iter_mut().zip(0..).for_each(|(item, index)| descend(Step::Index(index), item, path)),
+        Value::Array(items) => {
+            items.iter_mut().zip(0..).for_each(|(item, index)| descend(Step::Index(index), item, path))
+        }
         Value::String(text) if text == "[secret]" => marks.push(path.clone()),
         Value::String(text) if UNKNOWNS.contains(&text.as_str()) => {
             *value = Value::Null;

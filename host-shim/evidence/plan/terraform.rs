@@ -24,8 +24,13 @@ pub fn read(collector: &mut Collector, buffer: &Arc<Bytes>, text: &str, mut docu
     let outputs = value(document.output_changes);
     let invocations = document.action_invocations.unwrap_or_default();
     if document.resource_changes.is_none() {
-        let has_other_work = document.resource_drift.is_some() || !outputs.is_null() || !invocations.is_empty() || document.complete == Some(false);
-        let is_misspelt = |key: &String| strsim::levenshtein(&key.to_lowercase(), "resource_changes") <= 2 && key != "resource_changes";
+        let has_other_work = document.resource_drift.is_some()
+            || !outputs.is_null()
+            || !invocations.is_empty()
+            || document.complete == Some(false);
+        let is_misspelt = |key: &String| {
+            strsim::levenshtein(&key.to_lowercase(), "resource_changes") <= 2 && key != "resource_changes"
+        };
         ensure!(!top_keys(text)?.iter().any(is_misspelt), wrong_input::CHANGES_MISSING);
         ensure!(document.applyable != Some(true) || has_other_work, wrong_input::CHANGES_MISSING);
     }
@@ -60,7 +65,8 @@ pub fn read(collector: &mut Collector, buffer: &Arc<Bytes>, text: &str, mut docu
     }
     prior_module.iter().try_for_each(|module| learn_from_state(collector, buffer, module))?;
 
-    let defers = [document.deferred_changes, document.deferred_action_invocations].iter().flatten().any(|work| !work.is_empty());
+    let defers =
+        [document.deferred_changes, document.deferred_action_invocations].iter().flatten().any(|work| !work.is_empty());
     collector.finish_plan("terraform", document.complete != Some(false) && !defers, count);
     Ok(())
 }
@@ -74,19 +80,25 @@ fn action(steps: &[String]) -> Action {
         (Some("update"), None, _) => Action::Update,
         (Some("delete"), None, _) => Action::Delete,
         (Some("forget"), None, _) => Action::Forget,
-        (Some("create"), Some("delete" | "forget"), None) | (Some("delete" | "forget"), Some("create"), None) => Action::Replace,
+        (Some("create"), Some("delete" | "forget"), None) | (Some("delete" | "forget"), Some("create"), None) => {
+            Action::Replace
+        }
         _ => Action::Unknown,
     }
 }
 
 fn add_resource(collector: &mut Collector, buffer: &Arc<Bytes>, resource: Resource, is_drift: bool) -> Result<()> {
     let derived = (is_drift && resource.address.is_none()).then(|| address_from_parts(&resource));
-    let address = resource.address.or(derived).context("a change has no `address`, so the plan is damaged; plan again")?;
+    let address =
+        resource.address.or(derived).context("a change has no `address`, so the plan is damaged; plan again")?;
     let planned = resource.change;
     ensure!(!planned.actions.is_empty(), "{address} has no actions, so the plan is damaged; plan again");
     let mut action = action(&planned.actions);
     // Old releases "delete" a data source that is no longer configured, which destroys nothing.
-    if action == Action::Delete && resource.mode.is_some_and(|mode| mode.get() == "\"data\"") && paths::is_data_address(&address) {
+    if action == Action::Delete
+        && resource.mode.is_some_and(|mode| mode.get() == "\"data\"")
+        && paths::is_data_address(&address)
+    {
         action = Action::Read;
     }
     let mut change = collector.change(address, resource.resource_type.unwrap_or_default(), action, planned.actions);
@@ -98,14 +110,23 @@ fn add_resource(collector: &mut Collector, buffer: &Arc<Bytes>, resource: Resour
         Some(index) => Step::Index(index),
         None => Step::Key(text_of(&step).into()),
     };
-    change.replace_paths = planned.replace_paths.into_iter().flatten().map(|path| path.into_iter().map(step).collect()).collect();
-    let is_quiet = matches!(action, Action::NoOp | Action::Read) && !change.imported && change.previous_address.is_none();
+    change.replace_paths =
+        planned.replace_paths.into_iter().flatten().map(|path| path.into_iter().map(step).collect()).collect();
+    let is_quiet =
+        matches!(action, Action::NoOp | Action::Read) && !change.imported && change.previous_address.is_none();
     let section = match (is_drift, is_quiet) {
         (true, _) => Section::Drift,
         (false, true) => Section::Unchanged,
         (false, false) => Section::Changes,
     };
-    let parts = [planned.before, planned.after, planned.after_unknown, planned.before_sensitive, planned.after_sensitive, planned.importing];
+    let parts = [
+        planned.before,
+        planned.after,
+        planned.after_unknown,
+        planned.before_sensitive,
+        planned.after_sensitive,
+        planned.importing,
+    ];
     let unread = unread(buffer, parts, change.resource_type == "kubernetes_manifest");
     collector.add(section, change, unread)
 }
@@ -134,7 +155,12 @@ fn add_output(collector: &mut Collector, name: &str, output: &Value, is_sensitiv
     let marks = [side("before_sensitive"), side("after_sensitive"), json!({ "value": is_sensitive })];
     let mut sides = Sides::new(side("before"), side("after"), &side("after_unknown"), &marks);
     // Old releases list every output as created or updated, even when it stays the same.
-    if action(&steps) == Action::NoOp || (sides.before == sides.after && sides.unknown.is_empty() && steps == ["create"] && !output["after"].is_null()) {
+    if action(&steps) == Action::NoOp
+        || (sides.before == sides.after
+            && sides.unknown.is_empty()
+            && steps == ["create"]
+            && !output["after"].is_null())
+    {
         sides.learn_secrets(collector.secrets);
         return Ok(());
     }

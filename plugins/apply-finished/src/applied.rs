@@ -60,13 +60,9 @@ fn compare_addresses(planned: &BTreeMap<(String, &str), i64>, log: &Log, has_end
         if done > wanted {
             let risk = if *step == "delete" { Risk::Critical } else { Risk::High };
             outcome.push(
-                Finding::fail(
-                    "not-planned",
-                    address,
-                    format!("the apply ran a {step} that is not in the reviewed plan"),
-                )
-                .risk(risk)
-                .fix(USE_SAVED_PLAN),
+                Finding::fail("not-planned", address, format!("its {step} is not in the reviewed plan"))
+                    .risk(risk)
+                    .fix(USE_SAVED_PLAN),
             );
         } else if done < wanted && has_ended && !["forget", "import"].contains(step) {
             // No log names a forget, and the `-json` stream names no import.

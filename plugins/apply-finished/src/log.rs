@@ -70,7 +70,7 @@ impl Log {
                 COUNTS.iter().for_each(|(word, key)| self.count(word, message.at("changes").integer(key)));
             }
             kind if kind.ends_with("_errored") || message["@level"] == "error" => {
-                drop(self.error.get_or_insert(message.text("@message").into()))
+                self.error.get_or_insert(message.text("@message").into());
             }
             _ => {}
         }

@@ -98,7 +98,7 @@ pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Proble
             change.action.word()
         };
         let finding =
-            Finding::fail("left-over", &change.address, format!("the follow-up plan still has a {action} for it"));
+            Finding::fail("left-over", &change.address, format!("the follow-up plan would still {action} it"));
         outcome.push(
             finding
                 .in_plan(&plans[change.plan as usize])

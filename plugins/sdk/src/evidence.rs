@@ -147,6 +147,11 @@ impl Evidence {
         ask!(self, |fake| fake.policy_files.clone(), context::policy_files())
     }
 
+    /// Prints a line for `--verbose`.
+    pub fn log(&self, message: &str) {
+        ask!(self, |_fake| eprintln!("{message}"), context::log(message));
+    }
+
     /// The URLs of the repository's remotes.
     pub fn remotes(&self) -> Vec<String> {
         ask!(self, |fake| fake.remotes.clone(), repository::remotes())

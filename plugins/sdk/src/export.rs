@@ -13,6 +13,7 @@ pub fn describe<S: Default + DeserializeOwned>(
     inputs: Inputs<S>,
     settings: Option<&str>,
 ) -> Result<Description, Problem> {
+    show_panics();
     let evidence = match settings {
         Some(settings) => inputs(&crate::parse("settings", settings)?)?,
         None => inputs(&S::default()).unwrap_or_default(),
@@ -21,7 +22,13 @@ pub fn describe<S: Default + DeserializeOwned>(
 }
 
 pub fn run<S: DeserializeOwned>(check: Check<S>, settings: &str) -> Result<Outcome, Problem> {
+    show_panics();
     check(&crate::parse("settings", settings)?, &Evidence::from_host())
+}
+
+/// Without WASI there is no standard error for a panic's message.
+fn show_panics() {
+    std::panic::set_hook(Box::new(|panic| Evidence::from_host().log(&panic.to_string())));
 }
 
 /// Exports a crate as a check. The name and version come from its `Cargo.toml`, and the manual page

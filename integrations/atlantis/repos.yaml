@@ -1,0 +1,64 @@
+# Server-side configuration. Start Atlantis with: --repo-config=repos.yaml --enable-policy-checks
+repos:
+  - id: /.*/
+    workflow: mergeproof
+    custom_policy_check: true
+    # Overriding the workflow or the policy check would let a pull request escape it.
+    allowed_overrides: []
+    allow_custom_workflows: false
+
+policies:
+  owners:
+    users: [policy-owner] # who may comment `atlantis approve_policies`
+  policy_sets:
+    # Up to v0.37 a custom result is always named Custom, and a set of any other name is not enforced.
+    - name: Custom
+      path: /etc/mergeproof
+      source: local
+      prevent_self_approve: true
+
+workflows:
+  mergeproof:
+    policy_check:
+      steps:
+        # The pull request may have committed a file of this name.
+        - run: rm -f "$SHOWFILE"
+        - show
+        # The only step that prints. It exits 0 whatever happens, because Atlantis drops the output of one that does not.
+        - run: >-
+            out=$(mergeproof check "$SHOWFILE" --policy protect-data-and-traffic --format atlantis
+            --stack="${PROJECT_NAME:-$REPO_REL_DIR}" --commit "$HEAD_COMMIT" </dev/null 2>/dev/null)
+            && [ -n "$out" ] && printf '%s\n' "$out" || echo 'FAIL mergeproof did not finish: 1 failure'
+    apply:
+      steps:
+        - apply
+        # After the apply, a new plan must be empty. Its name must not end in .tfplan, or Atlantis would offer to apply it.
+        - run: >-
+            mergeproof wait --timeout 1m --gather 'follow-up=
+            tool=${ATLANTIS_TERRAFORM_DISTRIBUTION:-terraform};
+            tool=$(command -v "$tool$ATLANTIS_TERRAFORM_VERSION" || echo "$tool");
+            "$tool" plan -input=false -out=follow-up.plan >&2 && "$tool" show -json follow-up.plan' </dev/null
+
+  # With no policy checks, and so no override: a plan that does not pass is thrown away.
+  mergeproof-plain:
+    plan:
+      steps:
+        - init
+        - plan
+        - run: rm -f "$SHOWFILE"
+        - show
+        - run: mergeproof check "$SHOWFILE" --policy protect-data-and-traffic </dev/null || { rm -f "$PLANFILE"; exit 1; }
+
+  # With the pull request's intent and diff. It needs --checkout-strategy=merge, which makes HEAD^1 the base.
+  mergeproof-agents:
+    policy_check:
+      steps:
+        - run: rm -f "$SHOWFILE"
+        - show
+        - run: >-
+            out=$(mergeproof wait "$SHOWFILE" --timeout 0 --policy agent-guardrails --format atlantis
+            --stack="${PROJECT_NAME:-$REPO_REL_DIR}" --commit "$HEAD_COMMIT"
+            --gather 'diff=git diff --text --no-renames --no-ext-diff --unified=1000 HEAD^1 HEAD'
+            --gather 'intent=git diff -z --name-only --no-renames --diff-filter=A HEAD^1 HEAD -- :/.mergeproof/intents
+            | xargs -0 -r -I{} git show HEAD:{}' </dev/null 2>/dev/null)
+            && [ -n "$out" ] && printf '%s\n' "$out" || echo 'FAIL mergeproof did not finish: 1 failure'

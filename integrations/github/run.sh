@@ -1,0 +1,83 @@
+#!/usr/bin/env bash
+# The body of action.yml. Every input arrives through the environment, and none is ever evaluated.
+set -uo pipefail
+
+work=$(mktemp -d "$RUNNER_TEMP/mergeproof.XXXXXX")
+report=$work/report.json
+
+finish() {
+  local verdicts=(pass fail error pending unproven)
+  printf 'verdict=%s\nexit-code=%s\nreport=%s\n' "${verdicts[$1]}" "$1" "$report" >>"$GITHUB_OUTPUT"
+  exit "$1"
+}
+
+give_up() {
+  echo "::error title=mergeproof::$1"
+  finish 2
+}
+
+# Adds PREFIX and each line of TEXT that is not blank, as one argument each.
+add_lines() {
+  local line
+  while read -r line; do
+    line=${line%$'\r'}
+    [ -z "$line" ] || arguments+=("$1$line")
+  done <<<"$2"
+}
+
+if [ -n "$INPUT_BINARY" ]; then
+  binary=$(command -v "$INPUT_BINARY") || give_up "The binary input is not an executable file"
+  ln -s "$(cd "$(dirname "$binary")" && pwd)/$(basename "$binary")" "$work/mergeproof"
+else
+  sh "$GITHUB_ACTION_PATH/install.sh" "$work" || give_up "mergeproof could not be installed"
+fi
+PATH=$work:$PATH
+
+arguments=(check)
+if [ -n "$INPUT_GATHER" ]; then
+  arguments=(wait "--timeout=$INPUT_TIMEOUT")
+  add_lines --gather= "$INPUT_GATHER"
+fi
+if [ "$INPUT_INTENT" = pull-request ]; then
+  INPUT_INTENT=$work/description.md
+  printf '%s\n' "$PULL_BODY" >"$INPUT_INTENT"
+fi
+add_lines --evidence=plan= "$INPUT_PLAN"
+add_lines --evidence=intent= "$INPUT_INTENT"
+add_lines --evidence= "$INPUT_EVIDENCE"
+add_lines --policy= "$INPUT_POLICY"
+add_lines --use= "$INPUT_COMPONENT"
+add_lines --commit= "$INPUT_COMMIT"
+add_lines --stack= "$INPUT_STACK"
+add_lines --exit-code= "$INPUT_EXIT_CODE"
+add_lines --bundle= "$INPUT_BUNDLE"
+[ ! -e .git ] || arguments+=(--repo=.)
+# An intent that is given is always held against the plan, even if the policy does not ask for that.
+[ -z "$INPUT_INTENT" ] || [ -z "$INPUT_PLAN" ] || [ -z "$INPUT_POLICY$INPUT_COMPONENT" ] || arguments+=(--use=plan-intent)
+
+# A ready policy, and a file outside the checkout, are in no commit.
+if [ -n "$INPUT_POLICY_REF" ] && [[ $INPUT_POLICY == *[./]* && $INPUT_POLICY != /* ]]; then
+  ref=$INPUT_POLICY_REF
+  if ! git cat-file -e --end-of-options "$ref^{commit}" 2>/dev/null; then
+    git fetch --quiet --no-tags --end-of-options origin "$ref" || give_up "policy-ref cannot be fetched"
+    ref=$(git rev-parse FETCH_HEAD)
+  fi
+  arguments+=("--policy-ref=$ref")
+fi
+
+mergeproof "${arguments[@]}" --format=github "--report=json=$report" "--report=markdown=$work/summary.md"
+code=$?
+[ "$code" -le 4 ] || give_up "mergeproof did not finish (exit code $code)"
+[ "$code" -eq 2 ] || [ -s "$report" ] || give_up "mergeproof wrote no report"
+[ ! -f "$work/summary.md" ] || cat "$work/summary.md" >>"$GITHUB_STEP_SUMMARY"
+
+if [ "$INPUT_RECORD" != false ] && [ -s "$report" ]; then
+  arguments=(github record "$report")
+  add_lines --pr= "$PULL_NUMBER"
+  add_lines --ignore= "$INPUT_IGNORE"
+  [ "$INPUT_RECORD" != final ] || arguments+=(--final)
+  # A fork's token is read-only. The verdict stands whether or not it is posted.
+  mergeproof "${arguments[@]}"
+  [ $? -eq "$code" ] || echo "::warning title=mergeproof::The validation record was not posted; see the log"
+fi
+finish "$code"

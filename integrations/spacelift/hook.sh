@@ -1,0 +1,34 @@
+#!/bin/sh
+# Usage: sh hook.sh after-plan|after-apply
+# It is a script because Spacelift runs hook entries in the phase's own shell, where `exit` or `cd` would carry on.
+set -u
+
+here=$(dirname "$0")
+tool=terraform
+# shellcheck source=/dev/null
+[ ! -f "$here/settings.sh" ] || . "$here/settings.sh"
+
+# A run that paused resumes in a new container, so every phase may have to install.
+if ! command -v mergeproof >/dev/null && [ -n "${MERGEPROOF_SHA256:-}" ]; then
+  folder=$(mktemp -d) && sh "$here/install.sh" "$folder" && PATH=$folder:$PATH
+fi
+
+case $1 in
+  after-plan)
+    report=mergeproof.custom.spacelift.json
+    # The pull request may have committed one. With none, the plan policy denies.
+    rm -rf "$report"
+    "$tool" show -json spacelift.plan | mergeproof check - --policy "$here/policy.yaml" --report "spacelift=$report" \
+      --stack="${TF_VAR_spacelift_stack_id:-}" ${TF_VAR_spacelift_commit_sha:+"--commit=$TF_VAR_spacelift_commit_sha"}
+    # A failing hook would end the run before the plan policy could hold it for a person.
+    exit 0
+    ;;
+  after-apply)
+    mergeproof wait --timeout 1m \
+      --gather "follow-up=$tool plan -input=false -out=follow-up.plan >&2 && $tool show -json follow-up.plan"
+    ;;
+  *)
+    echo "hook.sh: the phase is after-plan or after-apply" >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,7 @@
+# Needs --commit, the Argo CD Application as `delivery`, and its workloads as `objects`.
+version: 1
+description: 'After the merge: the commit is live in the Argo CD Application, and its workloads settled'
+checks:
+  - use: revision-ancestry
+  - use: generation-settled
+    needs: [revision-ancestry]

@@ -1,0 +1,4 @@
+version: 1
+description: Nothing is destroyed, replaced or forgotten, whatever an intent says
+checks:
+  - use: plan-deletes
