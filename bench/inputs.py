@@ -29,13 +29,23 @@ def as_plan(resources: list[Json]) -> str:
         def stored(item: Json) -> Json:
             change = item["change"]
             named = {key: item[key] for key in ("address", "mode", "type", "name", "provider_name")}
-            return named | {"schema_version": 0, "values": change[side], "sensitive_values": change[f"{side}_sensitive"]}
+            return named | {
+                "schema_version": 0,
+                "values": change[side],
+                "sensitive_values": change[f"{side}_sensitive"],
+            }
 
         groups = (resources[start : start + 100] for start in range(0, len(resources), 100))
-        modules = [{"resources": [stored(item) for item in group], "address": group[0]["module_address"]} for group in groups]
+        modules = [
+            {"resources": [stored(item) for item in group], "address": group[0]["module_address"]} for group in groups
+        ]
         return {"root_module": {"child_modules": modules}}
 
-    sections = {"planned_values": values("after"), "resource_changes": resources, "prior_state": {"values": values("before")}}
+    sections = {
+        "planned_values": values("after"),
+        "resource_changes": resources,
+        "prior_state": {"values": values("before")},
+    }
     return json.dumps({"format_version": "1.2"} | sections | {"errored": False}, separators=(",", ":"))
 
 
@@ -53,13 +63,21 @@ def resources(size: int, one_update_in: int) -> list[Json]:
 
 
 def update(number: int, kind: str, before: Json, after: Json, marks: Json) -> Json:
-    change = {"actions": ["update"], "before": before, "after": after, "before_sensitive": marks, "after_sensitive": marks}
+    change = {
+        "actions": ["update"],
+        "before": before,
+        "after": after,
+        "before_sensitive": marks,
+        "after_sensitive": marks,
+    }
     return resource(number, {"type": kind, "mode": "managed", "provider_name": "bench", "change": change})
 
 
 def long_list(size: int) -> str:
     members = [f"user:{number}@example.com" for number in range(2 * size)]
-    return as_plan([update(0, "google_project_iam_binding", {"members": members[:size]}, {"members": members[size:]}, {})])
+    return as_plan(
+        [update(0, "google_project_iam_binding", {"members": members[:size]}, {"members": members[size:]}, {})]
+    )
 
 
 def secrets(size: int) -> str:
@@ -72,7 +90,10 @@ def secrets(size: int) -> str:
 
 def intent(size: int) -> str:
     changed = (item for item in resources(size, 1))
-    entries = [{"action": "replace" if len(item["change"]["actions"]) > 1 else "update", "address": item["address"]} for item in changed]
+    entries = [
+        {"action": "replace" if len(item["change"]["actions"]) > 1 else "update", "address": item["address"]}
+        for item in changed
+    ]
     return json.dumps({"version": 1, "expect": entries})
 
 
@@ -86,14 +107,23 @@ def apply_log(size: int) -> str:
     for item in resources(size, 1):
         is_replaced = len(item["change"]["actions"]) > 1
         replaced += is_replaced
-        steps = ["Still modifying... [10s elapsed]"] * 8 + (["Destruction complete", "Creation complete"] if is_replaced else ["Modifications complete"])
+        steps = ["Still modifying... [10s elapsed]"] * 8 + (
+            ["Destruction complete", "Creation complete"] if is_replaced else ["Modifications complete"]
+        )
         lines += [f"2026-01-01T00:00:00Z {item['address']}: {step}" for step in steps]
-    return "\n".join([*lines, f"Apply complete! Resources: {replaced} added, {size - replaced} changed, {replaced} destroyed."])
+    return "\n".join(
+        [*lines, f"Apply complete! Resources: {replaced} added, {size - replaced} changed, {replaced} destroyed."]
+    )
 
 
 def diff(size: int) -> str:
-    body = '+resource "aws_vpc" "v" {\n+  cidr_block = "10.0.0.0/16" # why\n+  lifecycle { prevent_destroy = true }\n+}\n' * 25
-    return "".join(f"--- /dev/null\n+++ b/m{number}/main.tf\n@@ -0,0 +1,100 @@\n{body}" for number in range(size // 100))
+    body = (
+        '+resource "aws_vpc" "v" {\n+  cidr_block = "10.0.0.0/16" # why\n+  lifecycle { prevent_destroy = true }\n+}\n'
+        * 25
+    )
+    return "".join(
+        f"--- /dev/null\n+++ b/m{number}/main.tf\n@@ -0,0 +1,100 @@\n{body}" for number in range(size // 100)
+    )
 
 
 def objects(size: int) -> str:

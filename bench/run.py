@@ -37,11 +37,17 @@ def run_once(command: list[Word], expected: int) -> Figure:
 def race(rounds: int, *entrants: tuple[list[Word], int]) -> list[Figure]:
     """Medians of alternating runs. Each command comes with the exit code that shows that it did its work."""
     results = [[run_once(*entrant) for entrant in entrants] for _ in range(rounds)]
-    return [Figure(statistics.median(run.seconds for run in runs), max(run.mebibytes for run in runs)) for runs in zip(*results, strict=True)]
+    return [
+        Figure(statistics.median(run.seconds for run in runs), max(run.mebibytes for run in runs))
+        for runs in zip(*results, strict=True)
+    ]
 
 
 def compare(work: str, ours: Figure, peer: str, theirs: Figure) -> None:
-    print(f"| {work} | {ours} | {peer}: {theirs} | {theirs.seconds / ours.seconds:.2f} | {theirs.mebibytes / ours.mebibytes:.1f} |", flush=True)
+    print(
+        f"| {work} | {ours} | {peer}: {theirs} | {theirs.seconds / ours.seconds:.2f} | {theirs.mebibytes / ours.mebibytes:.1f} |",
+        flush=True,
+    )
 
 
 class Bench:
@@ -61,15 +67,33 @@ class Bench:
         for size, rounds in ((20, 41), (10_000, 5)):
             plan = self.input("plan", size)
             conftest: list[Word] = ["conftest", "test", "--policy", HERE / "deletes.rego", plan]
-            opa: list[Word] = ["opa", "eval", "--fail-defined", "-d", HERE / "deletes.rego", "-i", plan, "data.main.deny[_]"]
-            ours, by_conftest, by_opa, hashing = race(rounds, ([*self.check, plan], 1), (conftest, 1), (opa, 1), (["openssl", "sha256", plan], 0))
+            opa: list[Word] = [
+                "opa",
+                "eval",
+                "--fail-defined",
+                "-d",
+                HERE / "deletes.rego",
+                "-i",
+                plan,
+                "data.main.deny[_]",
+            ]
+            ours, by_conftest, by_opa, hashing = race(
+                rounds, ([*self.check, plan], 1), (conftest, 1), (opa, 1), (["openssl", "sha256", plan], 0)
+            )
             work = f"{size:,} resources, {plan.stat().st_size / 1e6:.2f} MB"
             for peer, theirs in (("conftest", by_conftest), ("opa", by_opa), ("openssl sha256", hashing)):
                 compare(work, ours, peer, theirs)
 
     def growth(self) -> None:
         usual, large = self.input("plan", 10_000), self.input("plan", 100_000)
-        everything: list[Word] = [*self.check, usual, "--policy", HERE / "all-plan-checks.yaml", "-e", f"intent={HERE / 'intent.yaml'}"]
+        everything: list[Word] = [
+            *self.check,
+            usual,
+            "--policy",
+            HERE / "all-plan-checks.yaml",
+            "-e",
+            f"intent={HERE / 'intent.yaml'}",
+        ]
         alone, ten_times, together = race(9, ([*self.check, usual], 1), ([*self.check, large], 1), (everything, 1))
         compare(f"100,000 resources, {large.stat().st_size / 2**20:.0f} MiB", ten_times, "10,000 resources", alone)
         compare("All four plan checks, 10,000 resources", together, "plan-deletes alone", alone)
@@ -77,7 +101,9 @@ class Bench:
     def against_jq(self) -> None:
         plan, objects = self.input("plan", 10_000), self.input("objects", 5_000)
         question = '[.resource_changes[] | select(.type == "aws_db_instance" and .change.after.storage_encrypted == true)] | length == 0'
-        ours, theirs = race(7, ([*self.check, plan, "--policy", HERE / "jq-rule.yaml"], 1), (["jq", "-e", question, plan], 1))
+        ours, theirs = race(
+            7, ([*self.check, plan, "--policy", HERE / "jq-rule.yaml"], 1), (["jq", "-e", question, plan], 1)
+        )
         compare("A jq rule on 10,000 resources", ours, "jq", theirs)
         ours, theirs = race(7, ([*self.check, "-e", f"objects={objects}"], 0), (["jq", "length", objects], 0))
         compare(f"5,000 Kubernetes objects, {objects.stat().st_size / 1e6:.0f} MB", ours, "jq length", theirs)
@@ -86,7 +112,9 @@ class Bench:
         plan, cache = self.input("plan", 20), self.folder / "cache"
         command: list[Word] = [*self.check, plan, "--policy", component / "policy.yaml"]
         run_once([*command, "--cache", cache], 1)
-        baseline, cold, cached = race(3, (["env", "MERGEPROOF_ALWAYS_OPTIMISE=1", *command], 1), (command, 1), ([*command, "--cache", cache], 1))
+        baseline, cold, cached = race(
+            3, (["env", "MERGEPROOF_ALWAYS_OPTIMISE=1", *command], 1), (command, 1), ([*command, "--cache", cache], 1)
+        )
         compare(f"{component.name}, cold", cold, "with Cranelift", baseline)
         compare(f"{component.name}, cached", cached, "with Cranelift", baseline)
 
@@ -99,7 +127,10 @@ class Bench:
                 "Allow entries": ([changed, "--policy", self.input("allowances", size)], 0),
                 "Members of one list, all replaced": ([self.input("long-list", size)], 1),
                 "Pairs of distinct secrets": ([self.input("secrets", size)], 0),
-                "Resources in an apply log, 9 lines each": ([changed, "--use", "apply-finished", "-e", f"apply-log={self.input('apply-log', size)}"], 0),
+                "Resources in an apply log, 9 lines each": (
+                    [changed, "--use", "apply-finished", "-e", f"apply-log={self.input('apply-log', size)}"],
+                    0,
+                ),
                 "Tens of lines of diff": (["-e", f"diff={self.input('diff', 10 * size)}"], 0),
             }
 
@@ -112,7 +143,13 @@ class Bench:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", type=Path)
-    parser.add_argument("--check", type=Path, action="append", default=[], help="a built Python or JavaScript check from `mergeproof new`")
+    parser.add_argument(
+        "--check",
+        type=Path,
+        action="append",
+        default=[],
+        help="a built Python or JavaScript check from `mergeproof new`",
+    )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(options.binary.resolve(), Path(folder))

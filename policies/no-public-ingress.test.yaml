@@ -1,7 +1,7 @@
 version: 1
 cases:
-  - name: a public load balancer and private rules pass
-    evidence: {plan: [../tests/fixtures/plans/alb-import-3-final.json, ../tests/fixtures/plans/sg-move-3-final.json, ../tests/fixtures/plans/db-destroy.json]}
+  - name: private rules pass
+    evidence: {plan: [../tests/fixtures/plans/sg-move-3-final.json, ../tests/fixtures/plans/db-destroy.json]}
     verdict: pass
   - name: open SSH fails on every cloud
     changes:
@@ -21,3 +21,7 @@ cases:
     changes:
       - {address: aws_vpc_security_group_ingress_rule.a, action: create, after: {from_port: 22, to_port: 22}, after-unknown: {cidr_ipv4: true}}
     verdict: unproven
+  - name: a load balancer that is open on 8080 fails
+    evidence: {plan: ../tests/fixtures/plans/alb-import-3-final.json}
+    verdict: fail
+    findings: [aws-public-ingress aws_security_group.alb]

@@ -26,8 +26,8 @@ workflows:
         - show
         # The only step that prints. It exits 0 whatever happens, because Atlantis drops the output of one that does not.
         - run: >-
-            out=$(mergeproof check "$SHOWFILE" --policy protect-data-and-traffic --format atlantis
-            --stack="${PROJECT_NAME:-$REPO_REL_DIR}" --commit "$HEAD_COMMIT" </dev/null 2>/dev/null)
+            exec 2>/dev/null; out=$(mergeproof check "$SHOWFILE" --policy protect-data-and-traffic --format atlantis
+            --stack="${PROJECT_NAME:-$REPO_REL_DIR}" --commit "$HEAD_COMMIT" </dev/null)
             && [ -n "$out" ] && printf '%s\n' "$out" || echo 'FAIL mergeproof did not finish: 1 failure'
     apply:
       steps:
@@ -56,9 +56,9 @@ workflows:
         - run: rm -f "$SHOWFILE"
         - show
         - run: >-
-            out=$(mergeproof wait "$SHOWFILE" --timeout 0 --policy agent-guardrails --format atlantis
+            exec 2>/dev/null; out=$(mergeproof wait "$SHOWFILE" --timeout 0 --policy agent-guardrails --format atlantis
             --stack="${PROJECT_NAME:-$REPO_REL_DIR}" --commit "$HEAD_COMMIT"
             --gather 'diff=git diff --text --no-renames --no-ext-diff --unified=1000 HEAD^1 HEAD'
             --gather 'intent=git diff -z --name-only --no-renames --diff-filter=A HEAD^1 HEAD -- :/.mergeproof/intents
-            | xargs -0 -r -I{} git show HEAD:{}' </dev/null 2>/dev/null)
+            | xargs -0 -r -I{} git show HEAD:{}' </dev/null)
             && [ -n "$out" ] && printf '%s\n' "$out" || echo 'FAIL mergeproof did not finish: 1 failure'

@@ -20,10 +20,14 @@ class WitWorld(wit_world.WitWorld):
     def run(self, settings: str) -> Outcome:
         types = json.loads(settings)["types"]
         changes = plans.list_changes("plan", plans.Section.CHANGES)
-        findings = [fail(change.address) for change in changes if change.action in HARMFUL and change.resource_type in types]
+        findings = [
+            fail(change.address) for change in changes if change.action in HARMFUL and change.resource_type in types
+        ]
         return Outcome(examined=len(changes), findings=findings, gaps=[])
 
 
 def fail(address: str) -> Finding:
     message = "is of a protected type, and would be destroyed"
-    return Finding("protected", Verdict.FAIL, address, message, None, None, None, retryable=False, warning=False, details=[])
+    return Finding(
+        "protected", Verdict.FAIL, address, message, None, None, None, retryable=False, warning=False, details=[]
+    )

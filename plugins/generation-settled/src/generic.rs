@@ -40,8 +40,18 @@ const PART: [&str; 12] = [
     "refs",
     "date",
 ];
-const PHASES: [&str; 7] =
-    ["phase", "state", "status", "health", "health.status", "currentStatus", "applicationState.state"];
+/// The last word of a key that holds a phase.
+const PHASES: [&str; 6] = ["phase", "state", "status", "health", "result", "compliant"];
+/// Keys that hold a phase of the whole object. Any other can only hold it back.
+const OVERALL_PHASES: [&str; 9] = [
+    "phase",
+    "state",
+    "status",
+    "health",
+    "currentStatus",
+    "health.status", "overallStatus", "lifecycleState", "applicationState.state"];
+const FLAGS: [&str; 5] = ["ready", "readyToUse", "healthy", "succeeded", "pass"];
+const DEEPEST: usize = 6;
 /// For a kind that ends in one of these, running means not done.
 const RUNS_TO_AN_END: [&str; 10] =
     ["job", "run", "workflow", "backup", "restore", "migration", "experiment", "task", "build", "promotion"];
@@ -53,9 +63,13 @@ pub fn read(object: &Value, required: &[&str]) -> State {
     let missing = required.iter().filter(|name| object.condition(name).is_null());
     let missing = missing.map(|name| Standing::Pending.because(format!("it has no {name} condition yet")));
     let mut signs: Vec<State> = judged.chain(missing).collect();
-    // Being synced or accepted is not being ready, when the kind also reports a phase.
-    let is_ready = status_of(object.condition("Ready")) == "True" || !required.is_empty();
-    signs.extend(PHASES.iter().filter_map(|path| judge_phase(object, path, is_ready)));
+    let has_own_word = !object.condition("Ready").is_null() || !required.is_empty();
+    signs.extend(OVERALL_PHASES.iter().filter_map(|path| judge_phase(object, path, has_own_word)));
+    signs.extend(FLAGS.iter().filter_map(|flag| {
+        let is_set = object["status"][flag].as_bool()?;
+        Some(if is_set { State::settled() } else { Standing::Pending.because(format!("its status.{flag} is false")) })
+    }));
+    add_troubled_parts(object.at("status"), &mut Vec::new(), &mut signs);
     signs.extend(judge_counters(object));
     match State::worst(signs) {
         Some(state) => state,
@@ -106,6 +120,7 @@ fn judge_condition(object: &Value, condition: &Value, is_required: bool) -> Opti
         // As on a Deployment, Progressing can stay True once it is done.
         "True" if words.is_busy() && !(name == "Progressing" && reason.is_good()) => by_reason(),
         "True" => return None,
+        "Unknown" if name == "Progressing" => Standing::Pending,
         _ if words.is_failing() || words.is_halted() => return None,
         _ if reason.is_failing() => Standing::Retry,
         _ if words.ends_with(&PART) && !words.has(&["upgrade", "update", "not"]) && !reason.has(&["disabled"]) => {
@@ -116,7 +131,7 @@ fn judge_condition(object: &Value, condition: &Value, is_required: bool) -> Opti
     Some(outdated(object, condition).unwrap_or_else(|| standing.because(describe(condition))))
 }
 
-fn judge_phase(object: &Value, path: &str, is_ready: bool) -> Option<State> {
+fn judge_phase(object: &Value, path: &str, has_own_word: bool) -> Option<State> {
     let phase = object.at("status").at(path).as_str().filter(|phase| !phase.is_empty())?;
     let words = Words::of(phase);
     let standing = match words.standing() {
@@ -126,7 +141,7 @@ fn judge_phase(object: &Value, path: &str, is_ready: bool) -> Option<State> {
             Standing::Pending
         }
         Some(standing) => standing,
-        None if is_ready => return None,
+        None if has_own_word => return None,
         None => Standing::Unreadable,
     };
     let message =
@@ -134,11 +149,32 @@ fn judge_phase(object: &Value, path: &str, is_ready: bool) -> Option<State> {
     Some(standing.because(format!("its {path} is {phase}{}", message.unwrap_or_default())))
 }
 
+/// A part that is failing or busy holds the whole back. What is past does not.
+fn add_troubled_parts<'a>(value: &'a Value, path: &mut Vec<&'a str>, signs: &mut Vec<State>) {
+    match value {
+        Value::Array(items) => items.iter().for_each(|item| add_troubled_parts(item, path, signs)),
+        Value::Object(members) if path.len() < DEEPEST => {
+            for (key, member) in members {
+                let words = Words::of(key);
+                if words.has(&["conditions", "history", "previous", "desired", "timestamps"]) {
+                    continue;
+                }
+                path.push(key);
+                let phase = Words::of(if words.ends_with(&PHASES) { member.text("") } else { "" });
+                if phase.is_failing() || phase.is_busy() {
+                    let standing = if phase.is_failing() { Standing::Retry } else { Standing::Pending };
+                    signs.push(standing.because(format!("its status.{} is {}", path.join("."), member.text(""))));
+                }
+                add_troubled_parts(member, path, signs);
+                path.pop();
+            }
+        }
+        _ => {}
+    }
+}
+
 /// Counters can hold an object back, but alone they prove nothing.
 fn judge_counters(object: &Value) -> Option<State> {
-    if *object.at("status.ready") == false || *object.at("status.healthy") == false {
-        return Some(Standing::Pending.because("its status says that it is not ready"));
-    }
     let wanted = object.integer("spec.replicas")?;
     ["readyReplicas", "availableReplicas", "updatedReplicas"].into_iter().find_map(|counter| {
         let count = object.at("status").integer(counter).filter(|count| *count < wanted)?;

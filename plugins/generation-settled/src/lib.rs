@@ -114,10 +114,17 @@ impl<'a> Reader<'a> {
 
     fn read_by_kind(&self, name: &str, kinds: &[&Kind], object: &Value) -> State {
         let is_statusless = |kinds: &[&Kind]| kinds.iter().any(|kind| kind.statusless);
-        let required: Vec<&str> = kinds.iter().flat_map(|kind| &kind.ready).map(String::as_str).collect();
+        let required: Vec<&str> = kinds
+            .iter()
+            .map(|kind| &kind.ready)
+            .find(|ready| !ready.is_empty())
+            .into_iter()
+            .flatten()
+            .map(String::as_str)
+            .collect();
         match name {
             _ if is_statusless(kinds) && !object.has("status.conditions") => State::settled(),
-            _ if is_statusless(kinds) => Some(generic::read(object, &required))
+            _ if is_statusless(kinds) => Some(generic::read(object, &[]))
                 .filter(|state| state.standing > Standing::Pending)
                 .unwrap_or_else(State::settled),
             "argoproj.io/Rollout" => argo::rollout(object),

@@ -46,7 +46,8 @@ const HALTED: [&str; 12] = [
     "deleted",
 ];
 /// Most are the stem of a word in `-ing`, with which they must end.
-const BUSY: [&str; 27] = [
+const BUSY: [&str; 28] = [
+    "disrupt",
     "reconcil",
     "progress",
     "updat",
