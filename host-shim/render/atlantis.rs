@@ -10,15 +10,14 @@ const MOST_LINES: usize = 200;
 pub fn render(report: &Report) -> String {
     let all = rows::of_report(report);
     let (blocking, others) = all.split_at(all.partition_point(|row| row.blocks));
-    let shown =
-        |row: &Row| format!("{} {}: {}: {}", row.word().to_uppercase(), row.check, row.place(), row.full_message());
+    let shown = |row: &Row| format!("{} {}", row.word().to_uppercase(), describe(row));
     let mut lines = Vec::new();
     if report.verdict == Verdict::Pass {
         let examined = report.checks.iter().map(|check| format!("{} examined {}", check.id, check.examined));
         lines.push(format!("PASS mergeproof: {}", examined.collect::<Vec<_>>().join(", ")));
     }
     // No counts on these lines, so that a sticky approval outlives the fixing of another finding.
-    let failing = |row: &Row| format!("FAIL [{}] {}: {}: {}", row.word(), row.check, row.place(), row.full_message());
+    let failing = |row: &Row| format!("FAIL [{}] {}", row.word(), describe(row));
     let mut failures: Vec<String> = blocking.iter().map(failing).collect();
     if failures.len() > MOST_LINES {
         // The digest ties an approval to the lines that are left out.
@@ -42,6 +41,11 @@ pub fn render(report: &Report) -> String {
         (verdict, 1) => format!("{text}mergeproof: 1 failure, verdict {verdict}\n"),
         (verdict, count) => format!("{text}mergeproof: {count} failures, verdict {verdict}\n"),
     }
+}
+
+fn describe(row: &Row) -> String {
+    let place = row.finding.map(|_| format!("{}: ", row.place())).unwrap_or_default();
+    format!("{}: {place}{}", row.check, row.full_message())
 }
 
 /// Up to v0.38 the letters f-a-i-l, in any case and anywhere, fail the check. Go reads U+0130 as an `i` too.

@@ -61,6 +61,12 @@ fn tools_folder() -> PathBuf {
 
 fn output_of(command: &mut Command) -> Result<Vec<u8>> {
     let program = command.get_program().to_string_lossy().into_owned();
+    // Some build scripts watch these, and would rebuild under a nested cargo.
+    for (name, _) in
+        std::env::vars().filter(|(name, _)| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"))
+    {
+        command.env_remove(name);
+    }
     let output = command
         .current_dir(root())
         .stderr(Stdio::inherit())

@@ -57,7 +57,7 @@ pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Proble
             let (meaning, words) = settings.tool.meaning(code);
             (meaning, format!("{code}: {words}"))
         }
-        None => (Meaning::Success, "none was given".into()),
+        None => (Meaning::Success, "none was given, so the follow-up plan decides".into()),
     };
     let mut left: Vec<_> = [Section::Changes, Section::Outputs, Section::Invocations]
         .into_iter()

@@ -49,7 +49,11 @@ const OVERALL_PHASES: [&str; 9] = [
     "status",
     "health",
     "currentStatus",
-    "health.status", "overallStatus", "lifecycleState", "applicationState.state"];
+    "health.status",
+    "overallStatus",
+    "lifecycleState",
+    "applicationState.state",
+];
 const FLAGS: [&str; 5] = ["ready", "readyToUse", "healthy", "succeeded", "pass"];
 const DEEPEST: usize = 6;
 /// For a kind that ends in one of these, running means not done.
