@@ -15,7 +15,7 @@ inputs:
     description: The git ref to read a policy file from. On a pull request it is the base, so that the change cannot edit its judge
     default: ${{ github.event.pull_request.base.sha }}
   component:
-    description: Further checks, one to a line. A built-in, a path, or oci://HOST/NAME@sha256:DIGEST
+    description: Checks to run beside the policy, or instead of the default ones, one to a line. A built-in, a path, or oci://HOST/NAME@sha256:DIGEST
   gather:
     description: Commands whose output is evidence, as NAME=COMMAND, one to a line. The action then waits until nothing is pending
   timeout:

@@ -43,7 +43,9 @@ impl Session {
             std::fs::read(&self.0).ok().and_then(|saved| serde_json::from_slice(&saved).ok()).unwrap_or_default();
         let has_changed = attempts.judge.is_some() && attempts.judge != judge;
         let mut result = if has_changed { CHANGED_JUDGE.into() } else { report.render(Format::Text) };
-        let fingerprint = digest::sha256(result.as_bytes());
+        // Without an error's own words, which may hold a request id that is new each time.
+        let findings: Vec<_> = report.checks.iter().map(|check| (check.verdict, &check.findings)).collect();
+        let fingerprint = digest::sha256(&serde_json::to_vec(&(!has_changed).then_some(findings))?);
         attempts.repeats = if attempts.last_result == fingerprint { attempts.repeats + 1 } else { 1 };
         (attempts.last_result, attempts.judge) = (fingerprint, attempts.judge.or(judge));
         result.truncate(result.floor_char_boundary(REASON_BYTES));
@@ -59,8 +61,8 @@ impl Session {
         }
         files::write(&self.0, &serde_json::to_vec(&attempts)?)?;
         let reason = format!(
-            "mergeproof does not pass this change (attempt {} of {SAME_RESULTS} with this result). Fix the code. Do not edit the \
-             intent or the policy, add `ignore_changes`, or apply anything.\n\n{result}",
+            "mergeproof does not pass this change (attempt {} of {SAME_RESULTS} with this result). Fix the code, and write the intent if there is none. \
+             Do not edit an existing intent or the policy, add `ignore_changes`, or apply anything.\n\n{result}",
             attempts.repeats
         );
         Ok(json!({"decision": "block", "reason": reason}))

@@ -89,7 +89,7 @@ impl Request {
         let names: Vec<&str> =
             self.sources.iter().map(|source| source.name.as_str()).chain(later.iter().copied()).collect();
         let gate = self.gate_for(&names)?;
-        gate.refuse_unknown(names)?;
+        gate.refuse_unknown(names.into_iter().chain(self.facts.exit_code.map(|_| "--exit-code")))?;
         Ok(gate)
     }
 

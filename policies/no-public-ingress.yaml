@@ -1,3 +1,5 @@
+# A new aws_security_group with no inline rules is unproven: its `ingress` is unknown, exactly as if it were computed from
+# another resource. If you never use inline rules, take that type out of the first rule and its samples.
 version: 1
 description: No firewall rule lets the whole internet in, except on ports 80 and 443
 checks:

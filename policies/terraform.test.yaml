@@ -21,3 +21,9 @@ cases:
     exit-code: 0
     evidence: {plan: ../tests/fixtures/plans/alb-import-3-final.json, apply-log: ../tests/fixtures/applies/alb-import.log}
     verdict: error
+  - name: another stack's empty plan is no follow-up
+    evidence:
+      plan: ../tests/fixtures/plans/alb-import-3-final.json
+      apply-log: ../tests/fixtures/applies/alb-import.log
+      follow-up: ../tests/fixtures/plans/no-changes.json
+    verdict: unproven

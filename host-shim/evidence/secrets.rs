@@ -38,7 +38,11 @@ impl Secrets {
                     }
                 }
             }
-            Value::Number(_) | Value::Bool(_) => drop(self.number(&scalar_entry(value))),
+            Value::Number(_) | Value::Bool(_) if self.number(&scalar_entry(value)) => {
+                if value.to_string().len() >= SHORTEST_SOUGHT {
+                    self.learn(&value.to_string().into());
+                }
+            }
             _ => {}
         }
     }
@@ -150,6 +154,10 @@ impl Copies {
         match value {
             Value::String(text) if self.occur_in(text) => {
                 *text = self.mask_text(text).into();
+                masked.push(path.clone());
+            }
+            Value::Number(number) if self.occur_in(number.as_str()) => {
+                *value = self.mask_text(number.as_str()).as_ref().into();
                 masked.push(path.clone());
             }
             Value::Array(items) => items.iter_mut().zip(0..).for_each(|(item, index)| {

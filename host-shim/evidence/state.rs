@@ -8,7 +8,8 @@ use crate::formats::{json, text};
 use crate::wit::Document;
 
 /// The only attributes that leave the host, in lower case and without underscores, so as to cover Pulumi's too.
-const IDENTITY: [&str; 30] = [
+const IDENTITY: [&str; 31] = [
+    "replicationgroupid",
     "id",
     "arn",
     "selflink",

@@ -28,7 +28,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
 /// For logs and diffs, which carry whatever bytes other programs and files held.
 pub fn decode_lossy(bytes: &[u8]) -> String {
     let text = decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes.strip_prefix(BOM).unwrap_or(bytes)));
-    text.replace("\r\n", "\n")
+    // A lone CR ends a line only in a file that has no other line ends. Elsewhere it is content.
+    if text.contains('\n') { text.replace("\r\n", "\n") } else { text.replace('\r', "\n") }
 }
 
 pub fn line_at(bytes: &[u8], offset: usize) -> usize {

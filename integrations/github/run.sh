@@ -33,6 +33,9 @@ else
 fi
 PATH=$work:$PATH
 
+# A path into the checkout is the pull request's to edit, however it is spelt.
+INPUT_POLICY=${INPUT_POLICY/#"$GITHUB_WORKSPACE"\//./}
+
 arguments=(check)
 if [ -n "$INPUT_GATHER" ]; then
   arguments=(wait "--timeout=$INPUT_TIMEOUT")

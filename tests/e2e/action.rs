@@ -56,7 +56,8 @@ fn a_forks_pull_request_is_judged_by_the_bases_policy_and_its_own_description() 
         scratch.path().display()
     );
 
-    let (ran, report) = act_with(&scratch, &format!("{inputs}, policy: gate.yaml"), pull.clone(), &flags);
+    let (ran, report) =
+        act_with(&scratch, &format!("{inputs}, policy: '${{{{ github.workspace }}}}/gate.yaml'"), pull.clone(), &flags);
     ran.exits(1).says("::error").says("Before the merge");
     assert_eq!(
         [&report["verdict"], &report["checks"][0]["verdict"], &report["checks"][1]["verdict"]],

@@ -45,6 +45,18 @@ fn the_fifth_same_result_hands_off() {
 }
 
 #[test]
+fn an_error_is_the_same_result_whatever_its_request_id() {
+    let scratch = Scratch::new();
+    let stop = || {
+        scratch.ok(r#"echo '{"session_id": "s"}' | mergeproof hook stop --state state --gather 'plan=echo Error: $$ >&2; exit 1'"#)
+    };
+    assert_eq!(
+        (0..5).map(|_| stop().contains("systemMessage")).collect::<Vec<_>>(),
+        [false, false, false, false, true]
+    );
+}
+
+#[test]
 fn a_plan_file_is_refused_with_the_code_that_blocks() {
     with_wrong_plan().run("mergeproof hook stop plan.json --gather intent=true").exits(2).says("may be stale");
 }

@@ -53,6 +53,7 @@ fn evidence_that_nothing_reads_is_an_error() {
         .exits(2)
         .says("no selected check reads");
     run("mergeproof check -e delivery=$F/gitops/argocd-live-descendant.json").exits(2).says("also needs `--commit`");
+    run("mergeproof check $F/plans/no-changes.json --policy no-deletes --exit-code 1").exits(2).says("--exit-code");
     run("mergeproof check --use plan-intent $F/plans/no-changes.json").exits(2).says("needs `-e intent=FILE`");
 }
 

@@ -151,6 +151,10 @@ fn files_as_people_save_them_give_the_clean_files_result() {
         save("d.diff", &fixture("diffs/hide.diff")).run("mergeproof check -e diff=d.diff").exits(1).says("main.tf:53");
     }
     scratch
+        .write("d.diff", fixture("diffs/hide.diff").replace('\n', "\r"))
+        .run("mergeproof check -e diff=d.diff")
+        .exits(1);
+    scratch
         .write_bytes("p.yaml", b"version: 1\n# caf\xe9\n")
         .run("mergeproof check --policy p.yaml")
         .exits(2)

@@ -20,12 +20,12 @@ fn a_real_plans_secrets_reach_no_check_and_no_bundle() {
 
 #[test]
 fn copies_are_masked_wherever_the_mark_is_and_addresses_never() {
-    let copies = json!({"url": "https://u:CANARY-state@h", "json": json!({"k": "CANARY\"quiet"}).to_string(), "map": {"CANARY-variable": 1}, "line": "x CANARY-line-two"});
+    let copies = json!({"url": "https://u:CANARY-state@h", "json": json!({"k": "CANARY\"quiet"}).to_string(), "map": {"CANARY-variable": 1}, "line": "x CANARY-line-two", "number": 987654321});
     let mut whole = plan(&[
         resource(
             "t.quiet",
             "no-op",
-            json!({"before": {"a": "CANARY\"quiet", "b": "one\nCANARY-line-two", "c": "in-an-address"}, "before_sensitive": true}),
+            json!({"before": {"a": "CANARY\"quiet", "b": "one\nCANARY-line-two", "c": "in-an-address", "d": 987654321}, "before_sensitive": true}),
         ),
         resource("t.in-an-address", "update", json!({"before": {}, "after": copies})),
         resource(
@@ -46,6 +46,7 @@ fn copies_are_masked_wherever_the_mark_is_and_addresses_never() {
     scratch.write("plan.json", whole).write("log", "t.in-an-address: Modifying... [id=in-an-address]");
     seen(&scratch, "plan.json -e notes=log")
         .hides("CANARY")
+        .hides("987654321")
         .hides("pin\\")
         .says("t.in-an-address: Modifying... [id=(sensitive ");
 }

@@ -24,7 +24,8 @@ pub fn judge(evidence: &Evidence, outcome: &mut Outcome) -> Result<(), Problem> 
                 .risk(Risk::High),
         );
     } else if log.summaries == 0 && !log.has_started {
-        return Err(Problem::new("the log shows no apply; give the output of `terraform apply`, with standard error"));
+        let finding = Finding::unproven("unfinished", SUBJECT, "the log shows no apply").retryable();
+        outcome.push(finding.fix("Give the output of `terraform apply`, with standard error."));
     } else if log.summaries < plans.len() {
         let message = format!(
             "the log shows {} of {} applies completing; it is cut off, or still being written",
@@ -65,7 +66,7 @@ fn compare_addresses(planned: &BTreeMap<(String, &str), i64>, log: &Log, has_end
                     .fix(USE_SAVED_PLAN),
             );
         } else if done < wanted && has_ended && !["forget", "import"].contains(step) {
-            // No log names a forget, and the `-json` stream names no import.
+            // No log names a forget, and not every log an import.
             outcome.push(
                 Finding::fail("not-applied", address, format!("the log does not show its planned {step} completing"))
                     .risk(Risk::Medium)

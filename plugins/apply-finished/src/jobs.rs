@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mergeproof_sdk::{Finding, Outcome, Pattern, Problem, Risk, ValueExt};
+use mergeproof_sdk::{Finding, Outcome, Pattern, Problem, Risk, ValueExt, Verdict};
 use serde_json::Value;
 
 use crate::Settings;
@@ -107,11 +107,35 @@ pub fn judge(settings: &Settings, commit: &str, documents: &[Value], outcome: &m
     let runs: Vec<&Value> = runs.into_iter().filter(|run| is_ours(&Job { job: &Value::Null, run })).collect();
 
     let mut latest: BTreeMap<_, Job> = BTreeMap::new();
-    for job in jobs.iter().filter(|job| fits(name, job.job.text("name"))) {
+    // A reusable workflow's jobs are named `CALLER / JOB`, so `plan-and-apply / plan` is no apply.
+    let is_plan = |job: &Job| {
+        word(job.job, "name").rsplit(" / ").next().is_some_and(|own| own.contains("plan") && !own.contains("apply"))
+    };
+    for job in jobs.iter().filter(|job| fits(name, job.job.text("name")) && !(settings.job.is_none() && is_plan(job))) {
         let best = latest.entry((job.workflow(), job.job.text("name"))).or_insert(*job);
         *best = if job.rank() > best.rank() { *job } else { *best };
     }
     outcome.findings.extend(latest.values().map(|job| judge_job(job, commit)));
+    // With every listed job done, an unfinished run is about to start another. If this check is in that run, its own job is not done.
+    let is_between_jobs = |run: &&Value| {
+        let mut own = jobs.iter().filter(|job| std::ptr::eq(job.run, *run));
+        latest.values().any(|job| std::ptr::eq(job.run, *run)) && own.all(|job| word(job.job, "status") == "completed")
+    };
+    if let Some(run) = runs
+        .iter()
+        .copied()
+        .filter(|run| name.contains('*') && !["completed", ""].contains(&word(run, "status").as_str()))
+        .find(is_between_jobs)
+        .filter(|_| outcome.verdict() == Verdict::Pass)
+    {
+        outcome.push(waiting(name, run, run));
+    }
+    if name.contains('*')
+        && outcome.verdict() == Verdict::Pass
+        && latest.values().any(|job| word(job.run, "status") != "completed")
+    {
+        outcome.gap("The run is not shown to have ended, so it may yet start another apply job; name the last one with the `job` setting");
+    }
     if latest.is_empty() {
         let mut all = runs.iter().copied().chain(jobs.iter().map(|job| job.job));
         outcome.push(match all.find(|run| !["completed", ""].contains(&word(run, "status").as_str())) {
@@ -148,13 +172,21 @@ fn waiting(name: &str, unfinished: &Value, run: &Value) -> Finding {
     Finding::pending("awaiting-approval", name, format!("it is held for an environment's approver{reviewers}"))
 }
 
+/// Not one that only handles the apply's output.
+fn is_apply_step(name: &str) -> bool {
+    let is_chore = ["upload", "download", "notify", "comment", "post ", "log", "fail", "summar", "report", "cache"]
+        .iter()
+        .any(|chore| name.contains(chore));
+    name.contains("apply") && !is_chore
+}
+
 fn judge_job(found: &Job, commit: &str) -> Finding {
     let Job { job, run } = *found;
     let name = job.text("name");
     let apply_steps: Vec<String> = job
         .list("steps")
         .iter()
-        .filter(|step| word(step, "name").contains("apply"))
+        .filter(|step| is_apply_step(&word(step, "name")))
         .map(|step| word(step, "conclusion"))
         .collect();
     let is_run_again = run.integer("run_attempt").zip(found.attempt()).is_some_and(|(latest, own)| latest > own)

@@ -39,7 +39,10 @@ impl Log {
     pub fn add(&mut self, text: &str) {
         let mut heredoc: Option<String> = None;
         for line in text.lines() {
-            let stripped = line.contains('\x1b').then(|| strip_ansi_escapes::strip_str(line.replace('\t', " ")));
+            // `gh` prints an escape as `^[`.
+            let is_coloured = line.contains('\x1b') || line.contains("^[[");
+            let stripped =
+                is_coloured.then(|| strip_ansi_escapes::strip_str(line.replace('\t', " ").replace("^[[", "\x1b[")));
             let line = stripped.as_deref().unwrap_or(line).trim_end();
             // Values can imitate any line, and come as heredocs when they have several.
             if let Some(end) = &heredoc {
@@ -61,6 +64,10 @@ impl Log {
     fn add_message(&mut self, message: &Value) {
         match message.text("type") {
             "apply_start" => self.has_started = true,
+            // The stream's only word of an import.
+            "planned_change" if message.text("change.action") == "import" || message.has("change.importing") => {
+                self.done.insert((message.text("change.resource.addr").into(), "import"), 1);
+            }
             "apply_complete" => {
                 let step = COMPLETIONS.iter().find(|(_, step)| *step == message.text("hook.action"));
                 step.into_iter().for_each(|(_, step)| self.finish(message.text("hook.resource.addr"), step));

@@ -27,6 +27,7 @@ fn a_log_is_read_under_any_prefix() {
         "deploy\tApply\t2026-01-01T00:00:00Z ",
         "10:00:00.000 STDOUT [vpc] terraform: ",
         "\x1b[0m\x1b[1m",
+        "^[[0m^[[1m",
     ] {
         assert_eq!(
             applied(&format!("{prefix}{ADDRESS}: Creation complete after 1s [id=1]\n{prefix}{SUMMARY}")),
@@ -72,7 +73,14 @@ fn the_log_must_match_the_plan() {
         (format!("{done}\n{SUMMARY} Actions: 0 invoked, 1 failed."), "fail apply-failed"),
         (format!("{done}\n│ Error: no"), "fail apply-failed"),
         (format!("{ADDRESS}: Creating..."), "unproven unfinished"),
-        ("Plan: 1 to add, 0 to change, 0 to destroy.".into(), "error"),
+        ("Plan: 1 to add, 0 to change, 0 to destroy.".into(), "unproven unfinished"),
+        (
+            format!(
+                "{}\n{done}\n{SUMMARY}",
+                json!({"@level": "info", "type": "planned_change", "change": {"action": "import", "resource": {"addr": "t.z"}}})
+            ),
+            "fail not-planned",
+        ),
     ] {
         assert_eq!(applied(&log), expected, "{log}");
     }
@@ -118,6 +126,19 @@ fn the_named_job_must_have_succeeded_for_this_commit() {
         ),
         (
             json!({"workflow_runs": [run("in_progress", 1)], "jobs": [job(1, "apply", "completed failure")]}),
+            "fail job-failed",
+        ),
+        (json!({"workflow_runs": [run("in_progress", 1)], "jobs": [success]}), "pass job-succeeded, pending running"),
+        (
+            json!({"workflow_runs": [run("in_progress", 1)], "jobs": [success, job(1, "validate", "in_progress")]}),
+            "pass job-succeeded",
+        ),
+        (rest(&[job(1, "plan-and-apply / plan", "completed success")]), "fail no-job"),
+        (
+            with(
+                "steps",
+                json!([{"name": "Apply", "conclusion": "skipped"}, {"name": "Upload apply log", "conclusion": "success"}]),
+            ),
             "fail job-failed",
         ),
         (

@@ -8,6 +8,8 @@ pub struct Reply {
     /// Why there is no answer, if dig says.
     trouble: Option<String>,
     answers: Vec<String>,
+    /// A name that is neither the first nor reached from it by a CNAME.
+    other_name: Option<String>,
 }
 
 /// Names compare without case or the final dot, and a TXT record's parts are joined.
@@ -37,7 +39,10 @@ pub fn parse(text: &str) -> Reply {
     for line in text.lines().map(str::trim).filter(|line| !line.is_empty()) {
         if !line.starts_with(';') {
             let (name, data) = record(line).map_or((None, line), |(name, data)| (Some(normal(name)), data));
-            reply.name = reply.name.or(name);
+            reply.name = reply.name.or(name.clone());
+            let is_other =
+                |name: &String| in_answer && Some(name) != reply.name.as_ref() && !reply.answers.contains(name);
+            reply.other_name = reply.other_name.clone().or(name.filter(is_other));
             reply.answers.extend(in_answer.then(|| normal(data)));
         } else if let Some((_, status)) = line.split_once("status: ") {
             reply.trouble = status.split(',').next().filter(|status| *status != "NOERROR").map(String::from);
@@ -54,6 +59,13 @@ impl Reply {
     /// A wrong or missing answer is pending, since caches take time to let go.
     pub fn judge(&self, label: &str, expected: &[String], only: bool) -> Finding {
         let subject = self.name.as_deref().unwrap_or(label);
+        if let Some(other) = &self.other_name {
+            return Finding::unproven(
+                "dns",
+                subject,
+                format!("its answers are mixed with those for {other}; give each name's as a file of its own"),
+            );
+        }
         let is_expected = |answer: &String, wanted: &String| answer == wanted || *answer == normal(wanted);
         let is_complete = expected.iter().all(|wanted| self.answers.iter().any(|answer| is_expected(answer, wanted)));
         let has_others = self.answers.iter().any(|answer| !expected.iter().any(|wanted| is_expected(answer, wanted)));

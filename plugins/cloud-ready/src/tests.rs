@@ -67,6 +67,8 @@ fn dig_must_give_the_expected_answer() {
         ("2001:db8:0::1\n".into(), "2001:DB8::1", "pass"),
         ("\"v=Ab\" \"cd\"\n".into(), "v=Abcd", "pass"),
         (String::new(), "192.0.2.1", "pending"),
+        ("a. 1 IN CNAME b.\nb. 1 IN A 192.0.2.1\n".into(), "192.0.2.1", "pass"),
+        ("a. 1 IN A 192.0.2.1\nb. 1 IN A 192.0.2.2\n".into(), "192.0.2.1", "unproven"),
         (";; no servers could be reached\n".into(), "192.0.2.1", "pending: it does not resolve: no server"),
         (header("NXDOMAIN"), "192.0.2.1", "pending: it does not resolve: NXDOMAIN"),
         (header("NOERROR") + ";; ANSWER SECTION:\na.example.\t300\tIN\tA\t192.0.2.1\n", "192.0.2.1", "pass"),

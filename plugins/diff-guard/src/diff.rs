@@ -1,5 +1,8 @@
 //! A unified diff, from git or from `diff -u`. A hunk's counts say where it ends, so content cannot pose as a header.
 
+/// The start of git's id for an empty file.
+const EMPTY_BLOB: &str = "e69de29";
+
 #[derive(Debug, Default)]
 pub struct File<'a> {
     /// `None` for a new file.
@@ -8,6 +11,8 @@ pub struct File<'a> {
     pub new: Option<String>,
     pub is_binary: bool,
     pub is_copy: bool,
+    /// Whether its header promises a hunk.
+    has_content: bool,
     pub hunks: Vec<Hunk<'a>>,
 }
 
@@ -41,8 +46,8 @@ pub fn parse(text: &str) -> Result<Vec<File<'_>>, String> {
         let fault = |what: &str| format!("line {number} {what}; give the whole output of `git diff BASE...HEAD`");
         let is_in_header = is_in_git_header;
         if let Some(paths) = line.strip_prefix("diff --git ") {
-            let (old, new) = git_paths(paths);
-            files.push(with_paths(Some(old), Some(new)));
+            let (old, new) = git_paths(paths.trim_end());
+            files.push(File { has_content: true, ..with_paths(Some(old), Some(new)) });
             is_in_git_header = true;
         } else if let Some(old) =
             line.strip_prefix("--- ").filter(|_| lines.peek().is_some_and(|(next, _)| next.starts_with("+++ ")))
@@ -72,13 +77,21 @@ pub fn parse(text: &str) -> Result<Vec<File<'_>>, String> {
         {
             return Err(fault("is from a merge's combined diff, or from `diff` without -N"));
         } else if let Some(file) = files.last_mut().filter(|_| is_in_header) {
-            read_git_header(file, line);
+            read_git_header(file, line.trim_end());
         }
     }
-    Ok(files)
+    match files.iter().find(|file| file.has_content && !file.is_binary && file.hunks.is_empty()) {
+        Some(file) => Err(format!("it names {} and shows no change to it, so it is cut off", file.path())),
+        None => Ok(files),
+    }
 }
 
 fn read_git_header(file: &mut File, line: &str) {
+    if let Some(blobs) = line.strip_prefix("index ") {
+        file.has_content = !(blobs.contains(EMPTY_BLOB) && blobs.contains("0000000"));
+    } else if ["rename ", "copy ", "new ", "deleted "].iter().any(|start| line.starts_with(start)) {
+        file.has_content = false;
+    }
     match line.splitn(3, ' ').collect::<Vec<_>>()[..] {
         ["rename" | "copy", "from", path] => {
             (file.old, file.is_copy) = (Some(unquoted(path)), line.starts_with("copy"))
@@ -155,7 +168,7 @@ fn git_paths(both: &str) -> (String, String) {
 }
 
 fn header_path(text: &str) -> Option<String> {
-    text.split('\t').next().filter(|path| *path != "/dev/null").map(unquoted)
+    text.split('\t').next().map(str::trim_end).filter(|path| *path != "/dev/null").map(unquoted)
 }
 
 /// Git quotes an unusual path as C would.

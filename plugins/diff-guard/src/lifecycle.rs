@@ -14,6 +14,8 @@ type Owner = (String, String);
 #[derive(Default)]
 struct Side<'a> {
     found: Vec<(&'a str, Owner, Found<'a>)>,
+    /// Every resource whose block this side shows.
+    resources: BTreeSet<Owner>,
 }
 
 impl<'a> Side<'a> {
@@ -29,8 +31,10 @@ impl<'a> Side<'a> {
         let Some((path, language)) = path.and_then(|path| Some((path, Language::of(path)?))) else { return false };
         let heading = Tokens::of(&[Line { number: 1, text: heading, shared: None }], language);
         let read = Tokens::of(lines, language);
+        let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
+        let starts = (0..read.tokens.len()).map(|position| &read.tokens[position..]).chain([&heading.tokens[..]]);
+        self.resources.extend(starts.filter_map(options::resource_at).map(|resource| (folder.into(), resource)));
         for found in options::find(&read.tokens, language, options::resource_at(&heading.tokens)) {
-            let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
             let owner = found
                 .resource
                 .clone()
@@ -50,26 +54,40 @@ impl<'a> Side<'a> {
     /// Those of this role that the other side has neither on the same line nor for the same resource.
     fn without_match_in(&self, other: &Self, role: Role) -> Vec<&(&'a str, Owner, Found<'a>)> {
         let theirs = || other.found.iter().filter(|(.., found)| found.role == role);
-        let on_shared_lines: BTreeSet<_> =
-            theirs().filter_map(|(.., found)| Some((found.line.shared?, &found.value))).collect();
-        let is_on_shared_line =
-            |found: &Found| found.line.shared.is_some_and(|place| on_shared_lines.contains(&(place, &found.value)));
+        let on_shared_lines: BTreeMap<_, _> =
+            theirs().filter_map(|(_, owner, found)| Some(((found.line.shared?, &found.value), owner))).collect();
+        // An unchanged line can still change hands, when a new block is pasted in above it.
+        let is_on_shared_line = |owner: &Owner, found: &Found| {
+            let theirs = found.line.shared.and_then(|place| on_shared_lines.get(&(place, &found.value)));
+            theirs.is_some_and(|theirs| {
+                *theirs == owner || !(other.resources.contains(owner) || self.resources.contains(theirs))
+            })
+        };
         let mut spare: BTreeMap<(&Owner, &str), usize> = BTreeMap::new();
         theirs().for_each(|(_, owner, found)| *spare.entry((owner, &found.value)).or_default() += 1);
         let own = || self.found.iter().filter(|(.., found)| found.role == role);
         let mut take =
             |owner, value| spare.get_mut(&(owner, value)).filter(|left| **left > 0).map(|left| *left -= 1).is_some();
         own()
-            .filter(|(.., found)| is_on_shared_line(found))
+            .filter(|(_, owner, found)| is_on_shared_line(owner, found))
             .for_each(|(_, owner, found)| _ = take(owner, &found.value));
         let mut unmatched: Vec<_> =
-            own().filter(|(_, owner, found)| !is_on_shared_line(found) && !take(owner, &found.value)).collect();
+            own().filter(|(_, owner, found)| !is_on_shared_line(owner, found) && !take(owner, &found.value)).collect();
         // Trading an entry for one below it narrows what is ignored.
         let is_narrowing = |owner: &Owner, value: &str| {
             let mut wider = value.match_indices('.').map(|(end, _)| &value[..end]).chain(["all"]);
             wider.any(|wider| spare.get(&(owner, wider)).is_some_and(|left| *left > 0))
         };
         unmatched.retain(|(_, owner, found)| role == Role::Guards || !is_narrowing(owner, &found.value));
+        // A whole block may move to another folder, and take its options along.
+        let elsewhere: BTreeSet<_> = spare
+            .iter()
+            .filter(|((owner, _), left)| **left > 0 && !self.resources.contains(owner))
+            .map(|((owner, value), _)| (&owner.1, *value))
+            .collect();
+        unmatched.retain(|(_, owner, found)| {
+            other.resources.contains(owner) || !elsewhere.contains(&(&owner.1, found.value.as_str()))
+        });
         unmatched
     }
 }
@@ -101,11 +119,11 @@ pub fn judge(files: &[File]) -> Vec<Finding> {
     for file in files {
         if file.is_binary && (is_code(&file.old) || is_code(&file.new)) {
             findings.push(cannot_tell(file.path(), None, "the diff shows this code as binary"));
-        } else if file.old.is_some() && is_code(&file.new) && !is_code(&file.old) {
+        } else if file.old.is_some() && file.new.is_some() && is_code(&file.new) != is_code(&file.old) {
             findings.push(cannot_tell(
                 file.path(),
                 None,
-                "it becomes code by being renamed, and the diff does not show its content",
+                "it is renamed into or out of code, and the diff does not show its content",
             ));
         }
     }

@@ -40,18 +40,29 @@ pub fn find<'a>(tokens: &[Token<'a>], language: Language, mut resource: Option<S
     let mut found: Vec<Found> = unopened.into_iter().map(|item| entry("ignore_changes", item, &resource)).collect();
     for (position, token) in tokens.iter().enumerate() {
         resource = resource_at(&tokens[position..]).or(resource);
-        let is_key = (token.kind == Kind::Word || language != Language::Hcl)
-            && tokens.get(position + 1).is_some_and(|next| next.is_mark("=:("));
-        if !is_key {
+        let sign = match &tokens[position + 1..] {
+            [plus, equals, ..] if plus.is_mark("+") && equals.is_mark("=") => position + 2,
+            [dot, method, ..]
+                if dot.is_mark(".") && ["append", "extend", "push", "Add", "add"].contains(&method.text) =>
+            {
+                position + 3
+            }
+            _ => position + 1,
+        };
+        let is_declared =
+            position > 0 && ["const", "let", "var", "function", "def", "func"].contains(&tokens[position - 1].text);
+        if (token.kind != Kind::Word && language == Language::Hcl)
+            || !tokens.get(sign).is_some_and(|next| next.is_mark("=:("))
+        {
             continue;
         }
-        let value = || value_of(&tokens[position + 1..]);
+        let value = || value_of(&tokens[sign..]);
         match token.text.replace('_', "").to_lowercase().as_str() {
             "ignorechanges" => {
                 found.extend(entries(value(), language).into_iter().map(|item| entry(token.text, item, &resource)))
             }
             key if key == "preventdestroy"
-                || (key == "protect" && matches!(language, Language::Hash | Language::Slash)) =>
+                || (key == "protect" && !is_declared && matches!(language, Language::Hash | Language::Slash)) =>
             {
                 let words: String = value()
                     .iter()
@@ -95,7 +106,12 @@ fn entries<'a>(value: &[Token<'a>], language: Language) -> Vec<(String, Line<'a>
         .map(|token| (token.text.to_owned(), token.line))
         .collect();
     if language != Language::Hcl && !strings.is_empty() {
-        return strings;
+        // A spread or a variable beside the strings adds entries too.
+        let is_variable = |pair: &&[Token]| pair[1].kind == Kind::Word && pair[0].is_mark(",.*+[");
+        return strings
+            .into_iter()
+            .chain(value.windows(2).filter(is_variable).map(|pair| (pair[1].text.to_owned(), pair[1].line)))
+            .collect();
     }
     let inner = if value.first().is_some_and(|first| first.is_mark("[")) { &value[1..] } else { value };
     let is_separator =

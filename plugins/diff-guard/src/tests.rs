@@ -60,6 +60,12 @@ fn ignoring_more_is_found_and_layout_is_not() {
         ("__main__.py", "+opts=ResourceOptions(ignore_changes=names)", "ignore-changes:10"),
         ("__main__.py", "+\"\"\"Never use|+ignore_changes=['a']|+\"\"\"", ""),
         ("Pulumi.yaml", " ignoreChanges:|   - a|+  - b| other: c", "ignore-changes:12"),
+        ("index.ts", "-ignoreChanges: ['a']|+ignoreChanges: ['a', ...more]", "ignore-changes:10"),
+        (
+            "a.py",
+            "+opts.ignore_changes += ['a']|+opts.ignore_changes.append('b')",
+            "ignore-changes:10 ignore-changes:11",
+        ),
         ("README.md", "+ignore_changes = [size]", ""),
     ] {
         assert_eq!(answer(&diff(path, "", body)), expected, "{path}: {body}");
@@ -73,6 +79,8 @@ fn losing_a_guard_is_found() {
         ("a.tf", "-prevent_destroy = true|+prevent_destroy = false", "guard-removed:10"),
         ("a.tf", "-prevent_destroy = true|+prevent_destroy = var.keep", "guard-removed:10"),
         ("a.tf", "+/*| prevent_destroy = true|+*/", "guard-removed:10"),
+        ("a.tf", " resource \"t\" \"a\" {|+}|+resource \"t\" \"b\" {| prevent_destroy = true", "guard-removed:11"),
+        ("routes.js", "-const protect = require('./auth')", ""),
         ("a.tf", "+/*| size = 1", "cannot-tell:10"),
         ("a.tf", "+(sensitive 1) = [a]", "cannot-tell:10"),
         ("a.tf", "+password = \"(sensitive 1)\"", ""),
@@ -89,6 +97,9 @@ fn losing_a_guard_is_found() {
             + &diff(to, "", "+resource \"t\" \"a\" {|+prevent_destroy = true")
     };
     assert_eq!([answer(&moved("m/b.tf")), answer(&moved("other/b.tf"))], ["", "guard-removed:10"]);
+    let block =
+        |path: &str, sign: char| diff(path, "", &format!("{sign}resource \"t\" \"a\" {{|{sign}prevent_destroy = true"));
+    assert_eq!(answer(&(block("a.tf", '-') + &block("modules/db/a.tf", '+'))), "");
 }
 
 #[test]
@@ -113,8 +124,12 @@ fn protected_paths_cannot_be_touched_in_any_way() {
         (git("x", "rename from atlantis.yaml\nrename to old.txt"), "protected-path:1"),
         (git("x", "rename from notes.txt\nrename to main.tf"), "cannot-tell:0"),
         (git("main.tf", "Binary files a/main.tf and b/main.tf differ"), "cannot-tell:0"),
+        (git("main.tf", "new file mode 100644\nindex 0000000..e69de29"), ""),
+        (git("main.tf", "new file mode 100644\nindex 0000000..1234567"), "error"),
+        (git("main.tf", ""), "error"),
+        (diff("a.tf", "", "+ignore_changes = all").replace('\n', "  \n"), "ignore-changes:10"),
         (git("logo.png", "Binary files a/logo.png and b/logo.png differ"), ""),
-        ("diff --git \"a/\\056github/workflows/\\303\\251\" \"b/\\056github/workflows/\\303\\251\"\n".into(), "protected-path:1"),
+        ("diff --git \"a/\\056github/workflows/\\303\\251\" \"b/\\056github/workflows/\\303\\251\"\nnew mode 100755\n".into(), "protected-path:1"),
         ("--- old/gate/policy.yaml\t2026\n+++ new/gate/policy.yaml\t2026\n@@ -1 +1 @@\n-a\n\\ No newline at end of file\n+b\n".into(), "protected-path:1"),
         (diff("notes.txt", "", "--- a/CODEOWNERS|+++ b/CODEOWNERS"), ""),
         (format!("\x1b[1m{}", diff("CODEOWNERS", "", "+\x1b[32ma")), "protected-path:10"),

@@ -4,7 +4,7 @@
 mod tests;
 mod tools;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use mergeproof_sdk::{Action, Evidence, Finding, Input, Outcome, Problem, Risk, Section, Verdict};
 use serde::Deserialize;
@@ -39,11 +39,25 @@ struct Entry {
 }
 
 fn inputs(settings: &Settings) -> Result<Vec<Input>, Problem> {
-    Ok(if settings.require_follow_up {
-        vec![Input::required("follow-up")]
-    } else {
-        vec![Input::one_of("--exit-code"), Input::one_of("follow-up")]
-    })
+    let alternatives = vec![Input::one_of("--exit-code"), Input::one_of("follow-up")];
+    let with_plan = vec![Input::optional("--exit-code"), Input::required("follow-up")];
+    Ok([if settings.require_follow_up { with_plan } else { alternatives }, vec![Input::optional("plan")]].concat())
+}
+
+/// A resource that the reviewed plan leaves in place, and that the follow-up plan does not mention. Such a
+/// follow-up is for another stack, or was made with -target or -refresh-only.
+fn unmentioned(evidence: &Evidence) -> Option<String> {
+    let listed = |name| {
+        [Section::Changes, Section::Unchanged].into_iter().flat_map(move |section| evidence.section(name, section))
+    };
+    // Pulumi hides most of what stays the same.
+    evidence.plans("follow-up").first().filter(|plan| plan.tool == "terraform")?;
+    let mentioned: BTreeSet<String> = listed("follow-up").map(|change| change.address).collect();
+    let staying =
+        listed("plan").filter(|change| !matches!(change.action, Action::Delete | Action::Forget | Action::Read));
+    staying
+        .map(|change| change.address)
+        .find(|address| !mentioned.contains(address) && !address.starts_with("data.") && !address.contains(".data."))
 }
 
 pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Problem> {
@@ -111,6 +125,14 @@ pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Proble
             Finding::unproven("incomplete-plan", "follow-up", "leaves work out; plan again without -target")
                 .in_plan(plan),
         );
+    }
+    if let Some(address) = unmentioned(evidence).filter(|_| outcome.verdict() == Verdict::Pass) {
+        let finding = Finding::unproven(
+            "incomplete-plan",
+            "follow-up",
+            format!("does not mention {address}, which the reviewed plan has"),
+        );
+        outcome.push(finding.fix("Plan the same stack again, without -target or -refresh-only."));
     }
     if plans.is_empty() && outcome.verdict() == Verdict::Pass {
         outcome.gap("The exit code stands alone, and a wrapper or a pipe can turn any code into 0; give the plan as `follow-up`");

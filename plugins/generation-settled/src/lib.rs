@@ -89,6 +89,9 @@ impl<'a> Reader<'a> {
             object["status"] = serde_json::json!({ "conditions": conditions });
         }
         let object = &object;
+        if object.has("metadata.generation") && object.integer("metadata.generation").is_none() {
+            return Standing::Unreadable.because("its generation is not a number");
+        }
         if object.has("metadata.deletionTimestamp") {
             return Standing::Pending.because("it is being deleted");
         }
@@ -148,9 +151,15 @@ impl<'a> Reader<'a> {
             "batch/Job" => status_of(object.condition("Failed")) == "True",
             _ => false,
         };
-        let is_here = |owner: &Value| {
-            ["Job", "CronJob", "ReplicaSet", "DaemonSet"].contains(&owner.text("kind"))
-                && self.has(owner.text("kind"), object.text("metadata.namespace"), owner.text("name"))
+        let has = |kind: &str, name: &str| self.has(kind, object.text("metadata.namespace"), name);
+        let is_here = |owner: &Value| match (owner.text("kind"), owner.text("name")) {
+            // A Deployment's ReplicaSets have its name and a hash.
+            ("ReplicaSet", name)
+                if name.rsplit_once('-').is_some_and(|(deployment, _)| has("Deployment", deployment)) =>
+            {
+                true
+            }
+            (kind, name) => ["Job", "CronJob", "ReplicaSet", "DaemonSet"].contains(&kind) && has(kind, name),
         };
         has_ended && object.list("metadata.ownerReferences").iter().any(is_here)
     }

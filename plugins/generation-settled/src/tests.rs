@@ -107,6 +107,19 @@ fn other_built_in_kinds() {
         ("v1 Service", json!({"type": "LoadBalancer"}), json!({}), "pending"),
         ("networking.k8s.io/v1 Ingress", json!({}), json!({"loadBalancer": {"ingress": [{}]}}), "pass"),
         ("v1 ConfigMap", json!(null), json!(null), "pass"),
+        (
+            "v1 PersistentVolumeClaim",
+            json!({"resources": {"requests": {"storage": "1Gi"}}}),
+            json!({"phase": "Bound", "capacity": {"storage": "1024Mi"}}),
+            "pass",
+        ),
+        (
+            "v1 PersistentVolumeClaim",
+            json!({"resources": {"requests": {"storage": "1Gi"}}}),
+            json!({"phase": "Bound", "capacity": {"storage": "1G"}}),
+            "pending",
+        ),
+        ("v1 PersistentVolumeClaim", json!({}), json!({"phase": "Pending"}), "pending"),
         ("monitoring.coreos.com/v1 PodMonitor", json!(null), conditions("Error=True"), "fail, retry"),
         ("batch/v1 Job", json!({}), conditions("Suspended=False"), "pending"),
         ("batch/v1 Job", json!({"suspend": true}), conditions("Complete=True"), "pass"),
@@ -259,6 +272,10 @@ fn a_resource_outranks_argo_cd_and_an_owner_its_failed_pod() {
     let mut owned = pod("Failed");
     owned["metadata"]["ownerReferences"] = json!([{"kind": "Job", "name": "x"}]);
     assert_eq!(answer(owned.clone()), "fail");
+    let mut evicted = pod("Failed");
+    evicted["metadata"]["ownerReferences"] = json!([{"kind": "ReplicaSet", "name": "x-5fd48"}]);
+    let deployment = object("apps/v1 Deployment", json!({"replicas": 0}), json!({"observedGeneration": 2}));
+    assert_eq!([answer(evicted.clone()), answer_with(json!({}), &[evicted, deployment])], ["fail", "pass"]);
     assert_eq!(
         answer_with(json!({}), &[owned, object("batch/v1 Job", json!({}), conditions("Complete=True"))]),
         "pass"

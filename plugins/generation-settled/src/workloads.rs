@@ -16,6 +16,7 @@ pub fn read(group_and_kind: &str, object: &Value) -> Option<State> {
         "apps/DaemonSet" | "extensions/DaemonSet" => |object, _| daemon_set(object),
         "policy/PodDisruptionBudget" => |object, _| disruption_budget(object),
         "/Pod" => return Some(pod(object)),
+        "/PersistentVolumeClaim" => return Some(claim(object)),
         "batch/CronJob" => return Some(cron_job(object)),
         "/Service" if object.text("spec.type") != "LoadBalancer" => return Some(State::settled()),
         "/Service" | "networking.k8s.io/Ingress" | "extensions/Ingress" => return Some(load_balancer(object)),
@@ -103,12 +104,38 @@ fn pod(object: &Value) -> State {
     let runs_to_an_end = ["Never", "OnFailure"].contains(&object.text("spec.restartPolicy")) && !is_excused;
     match (object.text("status.phase"), stuck) {
         ("Succeeded", _) => State::settled(),
-        ("Failed", _) => Standing::Fail.because(format!("it failed {}", object.text("status.message")).trim_end()),
+        ("Failed", _) => Standing::Fail.because(
+            format!("it failed: {} {}", object.text("status.reason"), object.text("status.message"))
+                .trim_end_matches([' ', ':']),
+        ),
         (_, Some((container, reason))) => Standing::Retry.because(format!("container {container} is in {reason}")),
         ("Running", _) if runs_to_an_end => Standing::Pending.because("it has not run to its end"),
         ("Running", _) if status_of(object.condition("Ready")) == "True" => State::settled(),
+        _ if status_of(object.condition("PodScheduled")) == "False" => {
+            Standing::Pending.because(describe(object.condition("PodScheduled")))
+        }
         _ => Standing::Pending.because("it is not ready"),
     }
+}
+
+/// A claim has no generation, so a resize shows only as a capacity below the request.
+fn claim(object: &Value) -> State {
+    let [wanted, actual] = ["spec.resources.requests.storage", "status.capacity.storage"].map(|path| object.show(path));
+    match object.text("status.phase") {
+        "Bound" if bytes(&wanted).zip(bytes(&actual)).is_some_and(|(wanted, actual)| actual < wanted) => {
+            Standing::Pending.because(format!("it has {actual} of the {wanted} requested"))
+        }
+        "Bound" => State::settled(),
+        _ => Standing::Pending.because("it is not bound"),
+    }
+}
+
+fn bytes(quantity: &str) -> Option<f64> {
+    let (number, unit) = quantity.split_at(quantity.find(char::is_alphabetic).unwrap_or(quantity.len()));
+    let power = ["", "K", "M", "G", "T", "P", "E"]
+        .iter()
+        .position(|prefix| unit.trim_end_matches('i').replace('k', "K") == *prefix)?;
+    Some(number.parse::<f64>().ok()? * if unit.ends_with('i') { 1024f64 } else { 1000f64 }.powi(power as i32))
 }
 
 fn cron_job(object: &Value) -> State {

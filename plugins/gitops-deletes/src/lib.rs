@@ -1,5 +1,6 @@
 //! What will Argo CD or Flux prune or cascade-delete?
 
+mod edits;
 mod removal;
 #[cfg(test)]
 mod tests;
@@ -13,7 +14,8 @@ use serde_json::Value;
 
 use removal::{Circumstances, Controller};
 
-const CODES: [&str; 5] = ["prune", "cascade", "orphan", "crd-version", "generates-nothing"];
+const CODES: [&str; 7] =
+    ["relocated", "generator-changed", "prune", "cascade", "orphan", "crd-version", "generates-nothing"];
 
 #[derive(Default, serde::Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -80,18 +82,9 @@ pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Proble
     for (old, survivor) in pair(&before, &after) {
         match survivor {
             None => removed.push((old, evidence.content(old)?)),
-            Some(new) if old.kind == "CustomResourceDefinition" => {
-                let (old_crd, new_crd): (Value, Value) = (evidence.content(old)?, evidence.content(new)?);
-                for version in removal::served_versions(&old_crd)
-                    .into_iter()
-                    .filter(|version| !removal::served_versions(&new_crd).contains(version))
-                {
-                    let finding = Finding::fail(
-                        "crd-version",
-                        &old.subject(),
-                        format!("no longer serves {version}, which clients and stored objects may still use"),
-                    );
-                    outcome.push(allowances.apply(finding.risk(Risk::High), Target::new(&old.kind, "update")));
+            Some(new) if edits::KINDS.contains(&old.kind.as_str()) => {
+                for finding in edits::judge(old, &evidence.content(old)?, &evidence.content(new)?) {
+                    outcome.push(allowances.apply(finding, Target::new(&old.kind, "update")));
                 }
             }
             Some(new) if new.namespace != old.namespace => outcome.gap(format!(

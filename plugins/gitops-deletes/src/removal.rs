@@ -176,13 +176,3 @@ pub fn cascades(object: &Object, content: &Value) -> Option<bool> {
         _ => None,
     }
 }
-
-/// The versions that a CRD serves.
-pub fn served_versions(crd: &Value) -> Vec<&str> {
-    let listed = crd
-        .list("spec.versions")
-        .iter()
-        .filter(|version| version["served"] != false)
-        .map(|version| version.text("name"));
-    listed.chain(crd.at("spec.version").as_str().filter(|_| !crd.has("spec.versions"))).collect()
-}

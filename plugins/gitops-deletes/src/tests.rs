@@ -111,3 +111,18 @@ fn a_crd_must_go_on_serving_its_versions() {
     assert_eq!(answer(json!({}), &old, &crd(json!([{"name": "v2"}, {"name": "v1"}]))), "");
     assert_eq!(answer(json!({}), &old, &crd(json!([{"name": "v1", "served": false}]))), "fail crd-version");
 }
+
+#[test]
+fn an_edit_can_delete_what_an_object_deploys() {
+    let edit =
+        |kind: &str, old, new| answer(json!({}), &[object(kind, json!({}), old)], &[object(kind, json!({}), new)]);
+    let (set, list) = (
+        "argoproj.io/v1alpha1 ApplicationSet - a",
+        |elements: Value| json!({"generators": [{"list": {"elements": elements}}]}),
+    );
+    assert_eq!(edit(set, list(json!([1])), list(json!([2, 1]))), "");
+    assert_eq!(edit(set, list(json!([1, 2])), list(json!([1]))), "unproven generator-changed");
+    let release = "helm.toolkit.fluxcd.io/v2 HelmRelease n a";
+    assert_eq!(edit(release, json!({"values": 1}), json!({"values": 2})), "");
+    assert_eq!(edit(release, json!({}), json!({"releaseName": "b"})), "fail relocated");
+}

@@ -111,6 +111,8 @@ pub fn covers(new: &Entry, old: &Entry, hopeful: bool) -> bool {
     let field_is_kept = |key: &String| match (new.get(key).map(String::as_str), old.get(key)) {
         _ if all_protocols && ["protocol", "from_port", "to_port", "ports"].contains(&key.as_str()) => true,
         (Some(UNKNOWN), _) => hopeful,
+        // Which of two conditions is wider cannot be worked out.
+        (Some(new), Some(old)) if new != old && key.eq_ignore_ascii_case("condition") => hopeful,
         (Some(new), Some(old)) => new == old || is_wider(key, new, old),
         // With no ports or condition, a rule applies to more than it did.
         (None, _) => ["ports", "condition", "Condition"].contains(&key.as_str()),

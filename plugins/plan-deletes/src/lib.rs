@@ -72,7 +72,7 @@ pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Proble
                     .find_map(|address| drifted_paths(drift.get(&(change.plan, address?.as_str()))?, evidence));
                 let finding = removals::removal(change, facts.class, drift);
                 let is_intended = intended.contains(&(change.action.word().into(), change.address.clone()));
-                let is_lifted = is_intended && facts.class == Class::Stateless;
+                let is_lifted = is_intended && facts.class == Class::Stateless && change.previous_address.is_none();
                 findings.push(if is_lifted {
                     finding.excused("the intent expects it")
                 } else {
@@ -80,16 +80,17 @@ pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Proble
                 });
             }
             Action::Update => findings = updates::hidden_losses(change, facts, &catalogues, evidence),
-            Action::Create => {
-                findings.extend(facts.authoritative.and_then(|entry| new_resources.overwrite(change, facts, entry)));
-            }
             Action::Unknown => {
                 target = target.only_by_code();
                 let message = format!("has the action `{}`, which this release does not know", change.steps.join(", "));
                 let finding = Finding::unproven("unknown-action", &change.address, message).risk(Risk::High);
                 findings.push(finding.fix("Upgrade mergeproof, or have a person read the plan."));
             }
-            Action::NoOp | Action::Read | Action::Invoke => {}
+            Action::Create | Action::NoOp | Action::Read | Action::Invoke => {}
+        }
+        // A replace may point it at another role or target.
+        if matches!(change.action, Action::Create | Action::Replace) {
+            findings.extend(facts.authoritative.and_then(|entry| new_resources.overwrite(change, facts, entry)));
         }
         if change.removes_protection() {
             let finding = Finding::fail("guard-off", &change.address, "`protect` is switched off").risk(Risk::High);

@@ -202,6 +202,8 @@ fn repointing_a_record_is_fine_and_dropping_a_value_is_not() {
         (record("A", &["a"]), json!({"type": "A", "alias": [{"name": "lb"}]}), vec![]),
         (record("A", &["a"]), record("A", &[]), vec!["a"]),
         (record("A", &["a", "b"]), record("A", &["a"]), vec!["b"]),
+        (record("TXT", &["v=spf1 a"]), record("TXT", &["v=spf1 b"]), vec![]),
+        (record("TXT", &["v=spf1 a"]), record("TXT", &["verify=x"]), vec!["v=spf1 a"]),
         (record("TXT", &["a", "b"]), record("TXT", &["c"]), vec!["a", "b"]),
     ] {
         assert_eq!(lost("aws_route53_record", before, after), dropped);
@@ -257,7 +259,11 @@ fn an_authoritative_resource_is_safe_only_on_a_target_made_with_it() {
         (binding(bucket(), json!({})).unknown("bucket"), true),
         (binding(bucket(), json!({"bucket": "old", "role": "new"})).unknown("timeouts"), false),
         (binding(Fake::default(), json!({})).unknown("bucket"), false),
+        (
+            Fake::default().change(Action::Replace, "google_project_iam_binding.x", json!({}), json!({"project": "p"})),
+            false,
+        ),
     ] {
-        assert_eq!(run(json!({}), plan).findings.is_empty(), safe);
+        assert_eq!(run(json!({}), plan).findings.iter().all(|finding| finding.code != "overwrites-existing"), safe);
     }
 }

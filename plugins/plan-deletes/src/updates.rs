@@ -50,6 +50,16 @@ fn is_hidden(text: &str) -> bool {
     text.contains(UNKNOWN) || is_masked(text)
 }
 
+/// What a TXT value is for, such as `v=spf1` or `google-site-verification`. A bare token has no purpose of its own.
+fn purpose(text: &str) -> &str {
+    let first = text.trim_start_matches('"').split([' ', ';']).next().unwrap_or_default();
+    if first.starts_with("v=") {
+        first
+    } else {
+        first.trim_end_matches('=').split_once('=').map_or("", |(name, _)| name)
+    }
+}
+
 struct Sides<'a> {
     address: &'a str,
     before: &'a Value,
@@ -102,8 +112,10 @@ impl Sides<'_> {
         }
         if let Some(first) = in_doubt.first() {
             let others = if in_doubt.len() > 1 { format!(" and {} more", in_doubt.len() - 1) } else { String::new() };
-            let message =
-                format!("`{attribute}` has values that are unknown or masked, so it may drop {}{others}", show(first));
+            let message = format!(
+                "`{attribute}` has values that are unknown, masked or conditional, so it may drop {}{others}",
+                show(first)
+            );
             findings.push(self.cannot_tell(attribute, message));
         }
         findings
@@ -116,7 +128,10 @@ impl Sides<'_> {
             || ["alias", "routing_policy", "target_resource_id"]
                 .iter()
                 .any(|key| find(self.after, key).iter().any(|target| target.has("")));
-        new.len() >= old.len()
+        let purposes: BTreeSet<String> = new.difference(old).map(|entry| purpose(&show(entry)).into()).collect();
+        let keeps_purposes = self.before.text("type") != "TXT"
+            || old.difference(new).all(|entry| purposes.contains(purpose(&show(entry))));
+        (new.len() >= old.len() && keeps_purposes)
             || (is_address && has_target && old.is_disjoint(new) && !new.iter().any(|entry| show(entry) == UNKNOWN))
     }
 

@@ -5,7 +5,7 @@ mod rules;
 mod tests;
 
 use mergeproof_sdk::intent::Intent;
-use mergeproof_sdk::{Evidence, Finding, Input, Outcome, Problem, Risk, show_path};
+use mergeproof_sdk::{Evidence, Finding, Input, Outcome, Problem, Risk, Section, show_path};
 use plan_effects::Effects;
 
 use rules::Rules;
@@ -53,6 +53,15 @@ pub fn check(_: &Settings, evidence: &Evidence) -> Result<Outcome, Problem> {
         );
     }
     outcome.findings.extend(rules.miscounts());
+    let keep: Vec<_> = intents.iter().flat_map(|intent| &intent.keep).collect();
+    if !keep.is_empty() {
+        let resources = [evidence.changes("plan"), evidence.section("plan", Section::Unchanged)].concat();
+        let addresses =
+            || resources.iter().flat_map(|resource| [&resource.address].into_iter().chain(&resource.previous_address));
+        for pattern in keep.iter().filter(|pattern| !addresses().any(|address| pattern.matches(address))) {
+            outcome.gap(format!("`keep: {pattern}` matches no resource in the plan, so it protects nothing; a pattern must match the whole address"));
+        }
+    }
     for change in &effects.unknown {
         let finding = Finding::unproven(
             "unknown-action",

@@ -46,6 +46,14 @@ fn what_is_missing_fails_as_well_as_what_is_extra() {
 }
 
 #[test]
+fn a_keep_that_matches_nothing_is_a_gap() {
+    let gaps = |keep: &str| {
+        run(Fake::default().delete("t.a[0]").within(Section::Unchanged), json!({"keep": [keep]})).unwrap().gaps.len()
+    };
+    assert_eq!([gaps("t.a"), gaps("t.a*")], [1, 0]);
+}
+
+#[test]
 fn attributes_cover_what_is_below_them_and_their_mirrors() {
     let plan = || {
         Fake::default().update(

@@ -6,7 +6,8 @@ use mergeproof_sdk::{Step, ValueExt, Values, is_masked};
 use serde_json::Value;
 
 /// In order: a resource is known by the first of these that it has.
-const NAMES: [&str; 12] = [
+const NAMES: [&str; 13] = [
+    "replicationgroupid",
     "bucket",
     "identifier",
     "clusteridentifier",
@@ -63,7 +64,7 @@ impl Identity {
             blocks.into_iter().filter_map(Value::as_object).flatten().map(|(key, value)| (plain(key), value.text("")));
         let all =
             members.chain([("nametag".into(), attributes.text("tags.Name"))]).filter(|(_, text)| !text.is_empty());
-        Self(all.map(|(key, text)| (key, (!is_masked(text)).then(|| text.into()))).collect())
+        Self(all.map(|(key, text)| (key, (!is_masked(text)).then(|| text.trim_end_matches('.').into()))).collect())
     }
 
     pub fn planned(values: &Values) -> Self {

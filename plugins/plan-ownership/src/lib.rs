@@ -155,8 +155,12 @@ fn duplicate(
     let by_id = ids
         .flat_map(|id| lookup(id).filter(move |other| other.identity.ids().any(|own| own == id)))
         .map(|other| (other, Likeness::Same));
+    // Many of these can hang off one bucket or role, whose name is all that the state keeps of them.
+    let is_one_of_many =
+        ["object", "member", "attachment"].iter().any(|word| change.resource_type.to_lowercase().contains(word));
     let by_name = identity
         .name()
+        .filter(|_| !is_one_of_many)
         .into_iter()
         .flat_map(|(_, name)| lookup(name))
         .map(|other| (other, identity.compare(&other.identity)));

@@ -51,6 +51,7 @@ fn an_identity_that_lives_in_another_state_is_a_duplicate() {
         (create(json!({"name": "a", "project": "p"})), "fail exists-elsewhere"),
         (create(json!({"name": "a", "project": "q"})), ""),
         (create(json!({"name": "b", "project": "p"})), ""),
+        (create(json!({"name": "a.", "project": "p"})), "fail exists-elsewhere"),
         (create(json!({"name": "a"})).unknown("project"), "unproven exists-elsewhere"),
         (import("s-1"), "fail exists-elsewhere"),
         (import("s-2"), ""),

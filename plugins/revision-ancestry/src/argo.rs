@@ -166,6 +166,7 @@ fn synced(question: &Question, app: &Value) -> Result<(), Box<Finding>> {
         && ["revision", "revisions"]
             .iter()
             .all(|key| is_same(&operation["syncResult"][key], &app["status"]["sync"][key]));
+    let has_settled = was_synced && app.text("status.reconciledAt") > operation.text("finishedAt");
     let needs = |message: String| Err(question.unproven("needs-a-person", message));
     match status {
         "Synced" if unapplied.is_empty() => Ok(()),
@@ -176,11 +177,15 @@ fn synced(question: &Question, app: &Value) -> Result<(), Box<Finding>> {
             "only removals are left and pruning is off; a person must sync with prune, which deletes {}",
             names(&leftovers)
         )),
-        "OutOfSync"
-            if was_synced
-                && !automated.has("selfHeal")
-                && app.text("status.reconciledAt") > operation.text("finishedAt") =>
-        {
+        "OutOfSync" if !app.condition("SyncError").is_null() => needs(format!(
+            "automatic sync has stopped; a person must sync it: {}",
+            app.condition("SyncError").text("message")
+        )),
+        "OutOfSync" if unapplied.is_empty() && !leftovers.is_empty() && has_settled => needs(format!(
+            "the sync would not prune {}; a person must delete them, or mark them IgnoreExtraneous",
+            names(&leftovers)
+        )),
+        "OutOfSync" if has_settled && !automated.has("selfHeal") => {
             needs("it has drifted since its sync and self-heal is off; a person must sync it".into())
         }
         _ => Err(question.pending("syncing", format!("it is not synced yet {}", names(&unapplied)).trim_end())),

@@ -122,6 +122,17 @@ fn argo_cd_is_asked_for_its_revision_then_its_sync_then_its_health() {
             ),
             (status(json!({"resources": [{"requiresDeletionConfirmation": true}]})), "pass live"),
             (drifted.clone(), "unproven needs-a-person"),
+            (
+                patched(out_of_sync(json!({})), &status(json!({"conditions": [{"type": "SyncError"}]}))),
+                "unproven needs-a-person",
+            ),
+            (
+                patched(
+                    patched(drifted.clone(), &out_of_sync(json!({"requiresPruning": true}))),
+                    &json!({"spec": {"syncPolicy": {"automated": {"prune": true, "selfHeal": true}}}}),
+                ),
+                "unproven needs-a-person",
+            ),
             (patched(drifted, &json!({"spec": {"syncPolicy": {"automated": {"selfHeal": true}}}})), "pending syncing"),
             (status(json!({"reconciledAt": "4"})), "pending not-healthy"),
             (status(json!({"health": {"status": "Progressing"}})), "pending not-healthy"),
