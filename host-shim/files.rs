@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::ops::Deref;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{FileExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -45,7 +45,7 @@ pub fn read(path: &Path, limit: u64) -> Result<Bytes> {
         if path == Path::new("-") {
             return read_stream(std::io::stdin().lock(), limit).map(Bytes::Small);
         }
-        let mut file = File::open(path)?;
+        let file = File::open(path)?;
         let size = file.metadata()?.len();
         ensure!(size <= limit, too_large(limit));
         if size < 4 * MIB {
@@ -55,8 +55,12 @@ pub fn read(path: &Path, limit: u64) -> Result<Bytes> {
         // Only a hint: it saves most of the page faults.
         #[cfg(target_os = "linux")]
         let _ = bytes.advise(memmap2::Advice::HugePage);
-        file.read_exact(&mut bytes)?;
-        ensure!(file.read(&mut [0])? == 0, "it is still being written");
+        let (front, back) = bytes.split_at_mut((size / 2).try_into()?);
+        std::thread::scope(|scope| {
+            let reading = scope.spawn(|| file.read_exact_at(back, size / 2));
+            file.read_exact_at(front, 0).and(reading.join().expect("reading cannot panic"))
+        })?;
+        ensure!(file.read_at(&mut [0], size)? == 0, "it is still being written");
         Ok(Bytes::Large(bytes))
     };
     attempt().with_context(|| format!("cannot read {}", label(path)))

@@ -31,7 +31,7 @@ pub fn check_names(imports: &[String], exports: &[String]) -> Result<()> {
         let version = import.split_once('@').and_then(|(_, version)| Version::parse(version).ok());
         match version {
             Some(version) if import.starts_with("mergeproof:check/") => ensure!(
-                version.major == INTERFACE.major && version.minor <= INTERFACE.minor,
+                version.major == INTERFACE.major && (0..=INTERFACE.minor).contains(&version.minor),
                 "it was built against mergeproof:check@{version}, and this host has {INTERFACE}; upgrade mergeproof, or rebuild the check"
             ),
             Some(Version { major: 0, minor: 2, .. })

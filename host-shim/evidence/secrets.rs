@@ -38,9 +38,10 @@ impl Secrets {
                     }
                 }
             }
-            Value::Number(_) | Value::Bool(_) if self.number(&scalar_entry(value)) => {
-                if value.to_string().len() >= SHORTEST_SOUGHT {
-                    self.learn(&value.to_string().into());
+            Value::Number(_) | Value::Bool(_) => {
+                let text = value.to_string();
+                if self.number(&scalar_entry(value)) && text.len() >= SHORTEST_SOUGHT {
+                    self.learn(&text.into());
                 }
             }
             _ => {}

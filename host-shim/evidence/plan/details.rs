@@ -1,7 +1,7 @@
 //! A change's values: from text in the plan, to masked values and changed paths.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use anyhow::Result;
 use memchr::memmem;
@@ -13,6 +13,8 @@ use crate::evidence::secrets::{Secrets, kubernetes_secrets, value_at_mut};
 use crate::files::Bytes;
 use crate::formats::json;
 use crate::wit::{Path, Values};
+
+static TRUE: LazyLock<memmem::Finder> = LazyLock::new(|| memmem::Finder::new("true"));
 
 pub enum Unread {
     Text {
@@ -29,7 +31,7 @@ impl Unread {
     pub fn may_hold_secrets(&self) -> bool {
         match self {
             Self::Text { buffer, parts, is_manifest } => {
-                *is_manifest || parts[3..5].iter().any(|marks| memmem::find(&buffer[marks.clone()], b"true").is_some())
+                *is_manifest || parts[3..5].iter().any(|marks| TRUE.find(&buffer[marks.clone()]).is_some())
             }
             Self::Parsed(sides) => !sides.marks.is_empty(),
         }

@@ -5,6 +5,7 @@ mod paths;
 mod pulumi;
 mod terraform;
 mod terraform_json;
+mod two_threads;
 mod wrong_input;
 
 use std::borrow::Cow;
@@ -20,6 +21,7 @@ use super::Source;
 use super::secrets::Secrets;
 use crate::files::Bytes;
 use crate::formats::{json, text};
+use crate::limits;
 use crate::wit::{Action, Change, Plan, Section};
 
 /// One change. Its values stay as unparsed text until a check asks for them.
@@ -100,6 +102,12 @@ impl Collector<'_> {
     fn read_documents(&mut self, buffer: &Arc<Bytes>, text: &str) -> Result<()> {
         let mut pulumi_documents = Vec::new();
         let mut rest = skip_wrapper_lines(text);
+        if rest.len() as u64 > limits::MIB
+            && let Some((document, length)) = two_threads::parse(rest).filter(|(document, _)| document.is_plan())
+        {
+            terraform::read(self, buffer, &rest[..length], document)?;
+            rest = skip_wrapper_lines(&rest[length..]);
+        }
         while !rest.is_empty() {
             let line = || text::line_at(text.as_bytes(), text.len() - rest.len());
             if !rest.starts_with(['{', '[']) {
