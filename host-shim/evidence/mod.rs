@@ -133,10 +133,20 @@ impl Evidence {
         wanted.map(|entry| &entry.change)
     }
 
+    fn entry(&self, id: u32) -> Result<&plan::Entry> {
+        self.changes.get(id as usize).context("there is no change with this id")
+    }
+
     /// The input that holds a change, and the change's masked details.
     pub fn details(&self, id: u32) -> Result<(&str, &plan::Details)> {
-        let entry = self.changes.get(id as usize).context("there is no change with this id")?;
+        let entry = self.entry(id)?;
         Ok((&entry.input, entry.details(&self.secrets)?))
+    }
+
+    /// The same paths as in [`Self::details`], without the cost of the values.
+    pub fn changed_paths(&self, id: u32) -> Result<(&str, Vec<wit::Path>)> {
+        let entry = self.entry(id)?;
+        Ok((&entry.input, entry.changed_paths(&self.secrets)?))
     }
 
     pub fn raw_plans(&self, name: &str) -> Vec<Vec<u8>> {
@@ -182,4 +192,31 @@ fn text_of(value: &Value) -> &str {
 
 fn items_of(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    /// Compact plans take short cuts that indented ones do not.
+    #[test]
+    fn reading_only_some_attributes_gives_the_same_paths_and_masks() {
+        let read = |text: String| Evidence::read(&[Source::new("plan", "plan", text.into())], Kind::of);
+        let mut compared = 0;
+        for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/plans")).unwrap() {
+            let Ok(plan) = serde_json::from_slice::<Value>(&std::fs::read(file.unwrap().path()).unwrap()) else {
+                continue;
+            };
+            let (Ok(compact), Ok(indented)) = (read(format!("{plan}")), read(format!("{plan:#}"))) else { continue };
+            for id in 0..compact.changes.len() as u32 {
+                let expected = indented.details(id).unwrap().1;
+                assert_eq!(compact.changed_paths(id).unwrap().1, expected.changed);
+                assert_eq!(json!(compact.details(id).unwrap().1), json!(expected));
+                compared += 1;
+            }
+        }
+        assert!(compared > 20);
+    }
 }

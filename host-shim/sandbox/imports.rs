@@ -71,7 +71,7 @@ impl wit::plans::Host for Host {
     }
 
     fn changed_paths(&mut self, id: u32) -> Result<Vec<Path>> {
-        Ok(self.listed(self.view.evidence.details(id))?.changed.clone())
+        self.listed(self.view.evidence.changed_paths(id))
     }
 
     fn raw_plans(&mut self, name: String) -> Result<Result<Vec<Vec<u8>>, String>> {

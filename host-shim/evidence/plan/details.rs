@@ -8,6 +8,7 @@ use memchr::memmem;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::members::Members;
 use super::paths;
 use crate::evidence::secrets::{Secrets, kubernetes_secrets, value_at_mut};
 use crate::files::Bytes;
@@ -27,6 +28,14 @@ pub enum Unread {
     Parsed(Box<Sides>),
 }
 
+/// The top-level attributes that a reader needs. It may get more.
+#[derive(Clone, Copy)]
+pub enum Attributes {
+    All,
+    Marked,
+    Differing,
+}
+
 impl Unread {
     pub fn may_hold_secrets(&self) -> bool {
         match self {
@@ -37,7 +46,7 @@ impl Unread {
         }
     }
 
-    pub fn read(&self) -> Result<Sides> {
+    pub fn read(&self, wanted: Attributes) -> Result<Sides> {
         let (buffer, parts, is_manifest) = match self {
             Self::Text { buffer, parts, is_manifest } => (buffer, parts, *is_manifest),
             Self::Parsed(sides) => return Ok(Sides::clone(sides)),
@@ -45,7 +54,21 @@ impl Unread {
         let text = |part: usize| std::str::from_utf8(&buffer[parts[part].clone()]);
         let value = |part: usize| if parts[part].is_empty() { Ok(Value::Null) } else { json::parse(text(part)?) };
         let mirror = |part: usize| if text(part)?.contains("true") { value(part) } else { Ok(Value::Null) };
-        let mut sides = Sides::new(value(0)?, value(1)?, &mirror(2)?, &[mirror(3)?, mirror(4)?]);
+        let marks = [mirror(3)?, mirror(4)?];
+        let members = |part: usize| Members::of(text(part).ok()?);
+        let (before, after) = match if is_manifest { Attributes::All } else { wanted } {
+            Attributes::Differing if let (Some(old), Some(new)) = (members(0), members(1)) => {
+                let differs = |key: &str| old.differs_from(&new, key);
+                (old.parse(differs)?, new.parse(differs)?)
+            }
+            Attributes::Marked => {
+                let is_marked = |key: &str| marks.iter().any(|marks| *marks == true || paths::has_flag(&marks[key]));
+                let side = |part: usize| members(part).map_or_else(|| value(part), |side| side.parse(is_marked));
+                (side(0)?, side(1)?)
+            }
+            _ => (value(0)?, value(1)?),
+        };
+        let mut sides = Sides::new(before, after, &mirror(2)?, &marks);
         if is_manifest {
             sides.marks.extend([&sides.before, &sides.after].into_iter().flat_map(kubernetes_secrets));
         }

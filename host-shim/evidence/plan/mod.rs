@@ -1,6 +1,7 @@
 //! Terraform, OpenTofu and Pulumi plans, brought to one shape.
 
 mod details;
+mod members;
 mod paths;
 mod pulumi;
 mod terraform;
@@ -16,13 +17,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 pub use self::details::Details;
-use self::details::{Sides, Unread};
+use self::details::{Attributes, Sides, Unread};
 use super::Source;
 use super::secrets::Secrets;
 use crate::files::Bytes;
 use crate::formats::{json, text};
 use crate::limits;
-use crate::wit::{Action, Change, Plan, Section};
+use crate::wit::{Action, Change, Path, Plan, Section};
 
 /// One change. Its values stay as unparsed text until a check asks for them.
 #[derive(Serialize, Deserialize)]
@@ -41,9 +42,20 @@ impl Entry {
         if let Some(details) = self.details.get() {
             return Ok(details);
         }
-        let sides = self.unread.as_ref().context("the values are missing")?.read();
-        let details = Details::new(sides.with_context(|| self.change.address.clone())?, secrets);
+        let details = self.read(Attributes::All, secrets)?;
         Ok(self.details.get_or_init(|| details.into()))
+    }
+
+    pub fn changed_paths(&self, secrets: &Secrets) -> Result<Vec<Path>> {
+        match &self.unread {
+            Some(_) => Ok(self.read(Attributes::Differing, secrets)?.changed),
+            None => Ok(self.details(secrets)?.changed.clone()),
+        }
+    }
+
+    fn read(&self, wanted: Attributes, secrets: &Secrets) -> Result<Details> {
+        let sides = self.unread.as_ref().context("the values are missing")?.read(wanted);
+        Ok(Details::new(sides.with_context(|| self.change.address.clone())?, secrets))
     }
 
     pub fn mask_paths(&mut self, secrets: &Secrets) {
@@ -79,7 +91,7 @@ impl Collector<'_> {
 
     fn add(&mut self, section: Section, mut change: Change, unread: Unread) -> Result<()> {
         if unread.may_hold_secrets() {
-            let mut sides = unread.read().with_context(|| change.address.clone())?;
+            let mut sides = unread.read(Attributes::Marked).with_context(|| change.address.clone())?;
             sides.learn_secrets(self.secrets);
             change.replace_paths.iter_mut().for_each(|path| paths::stop_at_mark(path, &sides.marks));
         }

@@ -21,6 +21,10 @@ pub fn flagged(mirror: &Value) -> Vec<Path> {
     }
 }
 
+pub fn has_flag(mirror: &Value) -> bool {
+    !flagged(mirror).is_empty()
+}
+
 /// The deepest paths at which two values differ. A missing key is the same as a null one.
 pub fn differences(before: &Value, after: &Value) -> Vec<Path> {
     let mut found = Vec::new();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
-use super::details::{Sides, Unread};
+use super::details::{Attributes, Sides, Unread};
 use super::terraform_json::{Document, Module, Raw, Resource};
 use super::{Collector, paths, top_keys, wrong_input};
 use crate::evidence::{items_of, text_of};
@@ -181,7 +181,7 @@ fn learn_from_state(collector: &mut Collector, buffer: &Arc<Bytes>, module: &Mod
     for resource in module.resources.iter().flatten() {
         let unread = unread(buffer, [resource.values, None, None, resource.sensitive_values, None, None], false);
         if unread.may_hold_secrets() {
-            unread.read()?.learn_secrets(collector.secrets);
+            unread.read(Attributes::Marked)?.learn_secrets(collector.secrets);
         }
     }
     module.child_modules.iter().flatten().try_for_each(|child| learn_from_state(collector, buffer, child))
