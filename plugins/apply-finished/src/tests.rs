@@ -1,3 +1,4 @@
+use mergeproof_sdk::Risk;
 use mergeproof_sdk::testing::{Fake, settings};
 use serde_json::{Value, json};
 
@@ -71,6 +72,7 @@ fn the_log_must_match_the_plan() {
         (format!("{done}\nt.b (deposed object 1): Destruction complete\n{SUMMARY}"), "fail not-planned"),
         (format!("{done}\n{}", SUMMARY.replace("0 changed", "2 changed")), "fail counts-differ"),
         (format!("{done}\n{SUMMARY} Actions: 0 invoked, 1 failed."), "fail apply-failed"),
+        (format!("{done}\n{SUMMARY} Actions: 0 invoked, 0 failed."), ""),
         (format!("{done}\n│ Error: no"), "fail apply-failed"),
         (format!("{ADDRESS}: Creating..."), "unproven unfinished"),
         ("Plan: 1 to add, 0 to change, 0 to destroy.".into(), "unproven unfinished"),
@@ -88,6 +90,15 @@ fn the_log_must_match_the_plan() {
 }
 
 #[test]
+fn an_unplanned_delete_is_the_highest_risk() {
+    for (done, risk) in [("Destruction", Risk::Critical), ("Creation", Risk::High)] {
+        let log = format!("{ADDRESS}: Creation complete after 1s\nt.b: {done} complete after 1s\n{SUMMARY}");
+        let fake = Fake::default().create(ADDRESS, json!({})).document("apply-log", log);
+        assert_eq!(crate::check(&settings(json!({})), &fake.into()).unwrap().findings[0].risk, Some(risk));
+    }
+}
+
+#[test]
 fn the_named_job_must_have_succeeded_for_this_commit() {
     let job = |run: i64, name: &str, state: &str| {
         let (status, conclusion) = state.split_once(' ').unwrap_or((state, ""));
@@ -101,7 +112,14 @@ fn the_named_job_must_have_succeeded_for_this_commit() {
         rest(&[job])
     };
     let run = |status: &str, attempt: i64| json!({"id": 1, "head_sha": "abc1234ff", "status": status, "run_attempt": attempt});
+    let rerun = |state: &str| {
+        let mut job = job(1, "Apply", state);
+        job["run_attempt"] = 2.into();
+        job
+    };
     for (jobs, expected) in [
+        (rest(&[success.clone(), rerun("completed failure")]), "fail job-failed"),
+        (rest(&[job(1, "Apply", "completed failure"), rerun("completed success")]), "pass job-succeeded"),
         (rest(&[success.clone(), job(1, "lint", "completed failure")]), "pass job-succeeded"),
         (rest(&[job(1, "apply", "queued")]), "pending running"),
         (rest(&[job(1, "apply", "waiting")]), "pending awaiting-approval"),
@@ -150,6 +168,16 @@ fn the_named_job_must_have_succeeded_for_this_commit() {
     ] {
         assert_eq!(answer(json!({}), Fake::default().document("jobs", &jobs)), expected, "{jobs}");
     }
+    let gaps = |with: Value, status: &str| {
+        let mut fake = Fake::default().document("jobs", json!({"workflow_runs": [run(status, 1)], "jobs": [success]}));
+        fake.commit = Some("abc1234".into());
+        let outcome = crate::check(&settings(with), &fake.into()).unwrap();
+        outcome.gaps.iter().any(|gap| gap.contains("another apply job"))
+    };
+    assert_eq!(
+        [gaps(json!({}), ""), gaps(json!({}), "completed"), gaps(json!({"job": "apply"}), "")],
+        [true, false, false]
+    );
     let ship = || Fake::default().document("jobs", job(1, "ship", "completed success"));
     assert_eq!(answer(json!({"job": "ship", "workflow": "dep*"}), ship()), "pass job-succeeded");
     assert_eq!(answer(json!({"job": "ship", "workflow": "other"}), ship()), "unproven no-run");

@@ -52,6 +52,12 @@ fn the_latest_analysis_of_a_path_decides_and_says_what_blocks_it() {
         json!({"NetworkInsightsAnalyses": [analysis("2", "succeeded", false), analysis("1", "succeeded", true)]});
     assert_eq!(answer(json!({}), &both), "fail: it is blocked: ENI_SG_RULES_MISMATCH (sg-1)");
     assert!(answer(json!({"reachable": false}), &both).starts_with("pass"));
+    let mut by_number = both.clone();
+    by_number["NetworkInsightsAnalyses"][0]["StartDate"] = 10.into();
+    by_number["NetworkInsightsAnalyses"][1]["StartDate"] = 9.into();
+    assert!(answer(json!({}), &by_number).starts_with("fail"));
+    let outcome = crate::check(&settings(json!({})), &Fake::default().document("cloud", &both).into()).unwrap();
+    assert!(outcome.gaps.iter().any(|gap| gap.contains("sends no traffic")));
     assert!(answer(json!({}), analysis("1", "running", true)).starts_with("pending"));
     assert!(answer(json!({}), analysis("1", "failed", true)).starts_with("unproven"));
 }

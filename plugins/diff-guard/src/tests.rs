@@ -66,6 +66,12 @@ fn ignoring_more_is_found_and_layout_is_not() {
             "+opts.ignore_changes += ['a']|+opts.ignore_changes.append('b')",
             "ignore-changes:10 ignore-changes:11",
         ),
+        ("a.tf", "+x = 4 / 2|+ignore_changes = [a]", "ignore-changes:11"),
+        ("a.tf", "+x = y <|+ignore_changes = [a]", "ignore-changes:11"),
+        ("a.py", "+x = y <<z|+ignore_changes=['a']", "ignore-changes:11"),
+        ("a.tf", "-ignore_changes = [a]|+ignore_changes = [a, a.b]", "ignore-changes:10"),
+        ("a.tf", " resource \"t\" \"a\" {|-ignore_changes = [a]|+dynamic \"x\" \"y\" {|+ignore_changes = [a]", ""),
+        ("a.py", "-ignore_changes=names|+ignore_changes=names|+other()", ""),
         ("README.md", "+ignore_changes = [size]", ""),
     ] {
         assert_eq!(answer(&diff(path, "", body)), expected, "{path}: {body}");
@@ -80,6 +86,7 @@ fn losing_a_guard_is_found() {
         ("a.tf", "-prevent_destroy = true|+prevent_destroy = var.keep", "guard-removed:10"),
         ("a.tf", "+/*| prevent_destroy = true|+*/", "guard-removed:10"),
         ("a.tf", " resource \"t\" \"a\" {|+}|+resource \"t\" \"b\" {| prevent_destroy = true", "guard-removed:11"),
+        ("a.tf", "-prevent_destroy = true|-prevent_destroy = true|+prevent_destroy = true", "guard-removed:11"),
         ("routes.js", "-const protect = require('./auth')", ""),
         ("a.tf", "+/*| size = 1", "cannot-tell:10"),
         ("a.tf", "+(sensitive 1) = [a]", "cannot-tell:10"),
@@ -136,6 +143,14 @@ fn protected_paths_cannot_be_touched_in_any_way() {
     ] {
         assert_eq!(answer(&diff), expected, "{diff}");
     }
+}
+
+#[test]
+fn a_finding_names_the_file_and_what_happens_to_it() {
+    let fake = Fake::default().document("diff", diff("CODEOWNERS", "", "+a") + &diff("a.tf", "", "+/*| b"));
+    let findings = crate::check(&settings(json!({})), &fake.into()).unwrap().findings;
+    let about = |path: &str| findings.iter().find(|finding| finding.subject == path);
+    assert!(about("CODEOWNERS").unwrap().message.contains("is edited") && about("a.tf").is_some(), "{findings:?}");
 }
 
 #[test]

@@ -26,6 +26,8 @@ fn each_tool_has_its_own_meanings() {
         ("terraform-apply", 1, "fail command-failed", "half done"),
         ("terraform-apply", 2, "fail command-failed", "failed"),
         ("pulumi", 2, "fail command-failed", "configuration"),
+        ("pulumi", 3, "fail command-failed", "authentication"),
+        ("terraform-plan", 134, "fail command-failed", "SIGABRT"),
         ("pulumi", 7, "fail drift", "changes"),
         ("kubectl-diff", 1, "fail drift", "changes"),
         ("argocd-diff", 2, "fail command-failed", "failed"),

@@ -55,6 +55,7 @@ fn a_workload_passes_only_when_every_counter_agrees_for_this_generation() {
         ("StatefulSet", json!({"replicas": 2}), json!({"readyReplicas": 1}), "pending"),
         ("StatefulSet", json!({"replicas": 2}), json!({"updatedReplicas": 1}), "pending"),
         ("StatefulSet", json!({"replicas": 2, "minReadySeconds": 9}), json!({"availableReplicas": 1}), "pending"),
+        ("StatefulSet", json!({"replicas": 2}), json!({"availableReplicas": null}), "pass"),
         ("StatefulSet", partition, json!({"updatedReplicas": 1}), "pass"),
         (
             "StatefulSet",
@@ -141,6 +142,13 @@ fn other_built_in_kinds() {
 }
 
 #[test]
+fn a_pod_that_cannot_be_scheduled_says_why() {
+    let pod = object("v1 Pod", json!({}), conditions("PodScheduled=False/Unschedulable"));
+    let outcome = crate::check(&settings(json!({})), &Fake::default().object("objects", pod).into()).unwrap();
+    assert!(outcome.findings[0].message.contains("PodScheduled=False (Unschedulable)"), "{outcome:?}");
+}
+
+#[test]
 fn an_unseen_kind_needs_a_positive_sign_and_no_negative_one() {
     for (status, expected) in [
         (json!(null), "pending"),
@@ -153,6 +161,8 @@ fn an_unseen_kind_needs_a_positive_sign_and_no_negative_one() {
             "pass",
         ),
         (conditions("Ready=True Paused=False/NoFailure NotPaused=True BackupReady=False/Disabled"), "pass"),
+        (conditions("Ready=True BackupReady=True/RecoveredFromError"), "pass"),
+        (conditions("Ready=True Progressing=Unknown"), "pending"),
         (conditions("Ready=True@1"), "pending"),
         (conditions("Ready=False/Failed@1"), "pending"),
         (conditions("Ready=False/Creating"), "pending"),
@@ -233,6 +243,10 @@ fn every_listener_and_parent_must_be_accepted() {
         answer(object("gateway.networking.k8s.io/v1 GatewayClass", json!({}), conditions("Accepted=True"))),
         "pass"
     );
+    assert_ne!(
+        answer(object("gateway.networking.k8s.io/v1 GatewayClass", json!({}), conditions("Accepted=False"))),
+        "pass"
+    );
 }
 
 #[test]
@@ -252,6 +266,12 @@ fn rollouts_old_and_new() {
     ] {
         assert_eq!(answer(object("argoproj.io/v1alpha1 Rollout", spec, status.clone())), expected, "{status}");
     }
+    for (observed, expected) in [("3", "pass"), ("2", "pending")] {
+        let status = json!({"phase": "Healthy", "observedGeneration": "2", "workloadObservedGeneration": observed});
+        let mut rollout = object("argoproj.io/v1alpha1 Rollout", json!({"workloadRef": {"name": "d"}}), status);
+        rollout["metadata"]["annotations"] = json!({"rollout.argoproj.io/workload-generation": "3"});
+        assert_eq!(answer(rollout), expected);
+    }
 }
 
 #[test]
@@ -264,6 +284,7 @@ fn a_resource_outranks_argo_cd_and_an_owner_its_failed_pod() {
     let pod = |phase: &str| object("v1 Pod", json!({}), json!({"phase": phase}));
     assert_eq!(answer(application("Synced", "Healthy", "")), "pass");
     assert_eq!(answer(application("OutOfSync", "Healthy", "")), "pending");
+    assert_eq!(answer(application("Synced", "Suspended", "")), "unproven");
     assert_eq!(answer(application("Synced", "Healthy", "Running")), "pending");
     assert_eq!(answer(application("Synced", "Healthy", "Failed")), "fail, retry");
     assert_eq!(answer(application("Synced", "Degraded", "")), "fail, retry");
@@ -289,6 +310,10 @@ fn a_policy_names_objects_and_teaches_kinds() {
     assert_eq!(answer_with(rule(json!({"status.shards.*.mode": "up", "status.error": ""})), &widget), "pass");
     assert_eq!(answer_with(rule(json!({"status.shards.*.mode": "down"})), &widget), "unproven, retry");
     assert_eq!(answer_with(json!({"kinds": [{"kinds": ["*/Widget"], "ready": ["Up"]}]}), &widget), "pending");
+    let mut held = widget.clone();
+    (held[0]["spec"], held[0]["metadata"]["annotations"]) = (json!({"suspend": true}), json!({"acme.io/done": "yes"}));
+    let when_done = |then: &str| json!({"kinds": [{"kinds": ["acme.io/*"], "rules": [{"when": {"annotation.acme.io/done": "yes"}, "then": then}]}]});
+    assert_eq!([answer_with(when_done("pass"), &held), answer_with(when_done("pending"), &held)], ["pass", "unproven"]);
     let map = [object("v1 ConfigMap", json!(null), json!(null))];
     assert_eq!(answer_with(json!({"require": ["ConfigMap/n/*"]}), &map), "pass");
     assert_eq!(answer_with(json!({"require": ["Deployment/n/x"]}), &map), "unproven, retry");

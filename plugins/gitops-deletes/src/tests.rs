@@ -103,6 +103,17 @@ fn what_cascades_is_judged_by_the_old_object() {
 }
 
 #[test]
+fn only_an_application_that_cascades_overrides_the_prune_guard_of_its_objects() {
+    let annotations =
+        json!({"argocd.argoproj.io/tracking-id": "a:/Service:n/s", "argocd.argoproj.io/sync-options": "Prune=false"});
+    let tracked = object("v1 Service n s", json!({"annotations": annotations}), json!({}));
+    for (finalizer, is_kept) in [("resources-finalizer.argocd.argoproj.io", false), ("other", true)] {
+        let application = object("argoproj.io/v1alpha1 Application - a", json!({"finalizers": [finalizer]}), json!({}));
+        assert_eq!(removing(json!({}), &[application, tracked.clone()]).contains("pass kept"), is_kept);
+    }
+}
+
+#[test]
 fn a_crd_must_go_on_serving_its_versions() {
     let crd = |versions: Value| {
         [object("apiextensions.k8s.io/v1 CustomResourceDefinition - c", json!({}), json!({"versions": versions}))]
@@ -121,6 +132,8 @@ fn an_edit_can_delete_what_an_object_deploys() {
         |elements: Value| json!({"generators": [{"list": {"elements": elements}}]}),
     );
     assert_eq!(edit(set, list(json!([1])), list(json!([2, 1]))), "");
+    let git = json!({"git": {"revision": "main"}});
+    assert_eq!(edit(set, json!({"generators": [git]}), json!({"generators": [git, {"clusters": {}}]})), "");
     assert_eq!(edit(set, list(json!([1, 2])), list(json!([1]))), "unproven generator-changed");
     let release = "helm.toolkit.fluxcd.io/v2 HelmRelease n a";
     assert_eq!(edit(release, json!({"values": 1}), json!({"values": 2})), "");

@@ -35,6 +35,8 @@ fn a_typo_is_an_error() {
             "deny: unknown action `destroy`",
         ),
         (".action | IN(\"delete\", \"destroy\")", json!({"action": "delete"}), "deny: unknown action `destroy`"),
+        (".action == \"destroy\" or true", json!({}), "deny: unknown action `destroy`"),
+        ("(.type | IN(\"destroy\")) or .aftr", json!({}), "deny: unknown field `aftr`"),
         ("any(.aftr[]?; true) or true", json!({}), "deny: unknown field `aftr`"),
         ("true", json!({"kind": "x"}), "rejects: unknown field `kind`"),
         ("true", json!({"action": "destroy"}), "rejects: unknown action `destroy`"),

@@ -75,6 +75,15 @@ fn a_removal_says_what_happens_and_why() {
 }
 
 #[test]
+fn an_unknown_field_may_yet_keep_a_rule() {
+    let rule = |port: Value| json!({"ingress": [{"protocol": "tcp", "from_port": port, "to_port": 80, "cidr_blocks": ["10.0.0.0/8"]}]});
+    let plan = Fake::default()
+        .update("aws_security_group.a", rule(80.into()), rule(Value::Null))
+        .unknown("ingress.0.from_port");
+    assert!(run(json!({}), plan).brief()[0].starts_with("unproven"));
+}
+
+#[test]
 fn drift_on_a_doomed_resource_is_named_and_refresh_noise_is_not() {
     let drift = |after| {
         Fake::default().delete("a.b").update("a.b", json!({"size": 1, "tags": null}), after).within(Section::Drift)
@@ -184,6 +193,7 @@ fn each_shape_of_list_names_what_it_drops() {
     let policy = |sid: &str, who: Value, action: &str| json!({"policy": json!({"Statement": {"Sid": sid, "Principal": {"AWS": who}, "Action": action}}).to_string()});
     let narrowed =
         lost("aws_s3_bucket_policy", policy("1", json!(["a", "b"]), "s3:GetObject"), policy("2", json!("a"), "s3:*"));
+    assert_eq!(lost("aws_s3_bucket_policy", json!({"policy": ""}), policy("1", json!("a"), "s3:*")), [""; 0]);
     assert_eq!(narrowed, ["Action=s3:GetObject Principal=b"]);
     let binding = |condition: Value| json!({"policy_data": json!({"bindings": [{"role": "r", "members": ["m"], "condition": condition}]}).to_string()});
     assert_eq!(

@@ -23,6 +23,7 @@ fn another_owners_types_and_names_are_off_limits() {
         (create(json!({"accountId": "shared-a"})), "fail owned-elsewhere"),
         (create(json!({"name": "mine"})).unknown("id").unknown("tags.Team"), ""),
         (create(json!({"name_prefix": "mine"})).unknown("name"), ""),
+        (create(json!({"name": "mine"})).unknown("rule.0.name"), ""),
         (create(json!({})).unknown("name"), "unproven owned-elsewhere"),
         (create(json!({})).unknown("metadata.0.name"), "unproven owned-elsewhere"),
         (create(json!({"name": "(sensitive 1)"})), "unproven owned-elsewhere"),

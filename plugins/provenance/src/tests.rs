@@ -33,6 +33,7 @@ fn only_an_independent_persons_standing_approval_of_the_head_counts() {
         (vec!["peer CHANGES_REQUESTED old MEMBER", APPROVAL], json!({}), json!({}), ""),
         (vec![APPROVAL, "passer-by CHANGES_REQUESTED head NONE"], json!({}), json!({}), ""),
         (vec![], json!({}), json!({}), waiting),
+        (vec![" APPROVED head OWNER"], json!({}), json!({}), waiting),
         (vec!["peer APPROVED old MEMBER"], json!({}), json!({}), waiting),
         (vec![APPROVAL, "peer DISMISSED head MEMBER"], json!({}), json!({}), waiting),
         (
@@ -76,6 +77,20 @@ fn only_an_independent_persons_standing_approval_of_the_head_counts() {
         let mut fake = Fake::default();
         fake.commit = Some(commit.into());
         assert_eq!(answer_with(json!({}), fake, pull(&[APPROVAL], json!({"merge_commit_sha": "merge"}))), expected);
+    }
+}
+
+#[test]
+fn membership_alone_leaves_write_access_as_a_gap() {
+    for (review, more, with, expected) in [
+        (APPROVAL, json!({}), json!({}), true),
+        (APPROVAL, json!({"permissions": {"peer": "write"}}), json!({}), false),
+        (APPROVAL, json!({}), json!({"approvers": ["peer"]}), false),
+        ("peer APPROVED head OWNER", json!({}), json!({}), false),
+    ] {
+        let fake = Fake::default().document("pull-request", pull(&[review], more));
+        let gaps = crate::check(&settings(with), &fake.into()).unwrap().gaps;
+        assert_eq!(gaps.iter().any(|gap| gap.contains("write access")), expected, "{gaps:?}");
     }
 }
 

@@ -141,6 +141,7 @@ fn argo_cd_is_asked_for_its_revision_then_its_sync_then_its_health() {
         ],
     );
     assert!(run(json!({}), application()).gaps.is_empty());
+    assert_eq!(run(json!({}), application()).examined, 1);
     assert!(
         run(json!({}), patched(application(), &status(json!({"sync": {"revision": NEW}})))).gaps[0]
             .contains("reverted")
@@ -184,6 +185,7 @@ fn a_hydrated_application_needs_the_dry_commit_and_the_rendered_one() {
         &[
             (json!({}), "pass live"),
             (json!({"status": {"sync": {"revision": OLD}}}), "pending not-live"),
+            (json!({"status": {"sync": {"revision": MINE}}}), "pending not-live"),
             (
                 json!({"status": {"sync": {"revision": OLD}}, "spec": {"sourceHydrator": {"hydrateTo": {"targetBranch": "x"}}}}),
                 "unproven needs-a-person, retry",
@@ -217,15 +219,19 @@ fn kargo_counts_only_current_verified_healthy_freight() {
         "spec": {"verification": {"x": 1}}, "status": {"autoPromotionEnabled": true, "health": {"status": "Healthy"}}});
     let at = |id: &str, status: Value| patched(current(freight(id), "Successful"), &json!({"status": status}));
     let errored = |id: &str| json!({"lastPromotion": {"freight": freight(id), "status": {"phase": "Errored"}}});
+    let with_other_repository =
+        json!({"commits": [{"repoURL": "https://example.com/other", "id": OLD}, {"repoURL": URL, "id": MINE}]});
     let image = json!({"images": [{"annotations": {"org.opencontainers.image.revision": MINE}}]});
     assert_answers(
         &base,
         &[
             (json!({}), "pending not-live"),
             (at(NEW, json!({})), "pass live"),
+            (current(with_other_repository, "Successful"), "pass live"),
             (current(image, "Successful"), "pass live"),
             (current(json!({"images": [{}]}), "Successful"), "unproven no-commit"),
             (current(freight(MINE), ""), "pending not-healthy"),
+            (patched(current(freight(MINE), ""), &json!({"spec": {"verification": null}})), "pass live"),
             (current(freight(MINE), "Failed"), "fail failed"),
             (current(freight(MINE), "Inconclusive"), "unproven needs-a-person"),
             (at(MINE, json!({"health": {"status": "Unhealthy"}})), "fail failed, retry"),
@@ -306,6 +312,29 @@ fn objects_with_no_revision_of_their_own_never_pass() {
         crate::check(&settings(json!({})), &Fake::default().into()).unwrap().brief(),
         ["unproven missing delivery"]
     );
+}
+
+#[test]
+fn a_set_is_answered_for_only_by_its_own_applications() {
+    for (name, is_missing) in [("web", false), ("other", true)] {
+        let set =
+            json!({"kind": "ApplicationSet", "metadata": {"name": "s"}, "status": {"resources": [{"name": name}]}});
+        let mut fake = Fake::default().object("delivery", set).object("delivery", application());
+        (fake.commit, fake.history) = (Some(MINE.into()), vec![MINE.into()]);
+        let findings = crate::check(&settings(json!({})), &fake.into()).unwrap().findings;
+        assert_eq!(findings.iter().any(|finding| finding.code == "no-commit"), is_missing, "{findings:?}");
+    }
+}
+
+#[test]
+fn a_message_names_the_resource_and_the_revision_at_fault() {
+    let message =
+        |status: Value| run(json!({}), patched(application(), &json!({"status": status}))).findings.remove(0).message;
+    let sick = |name: &str, is_hook: bool| json!({"name": name, "hook": is_hook, "health": {"status": "Degraded"}});
+    let degraded =
+        message(json!({"health": {"status": "Degraded"}, "resources": [sick("hook", true), sick("api", false)]}));
+    assert!(degraded.contains("/api is Degraded"), "{degraded}");
+    assert!(message(json!({"sync": {"revision": OLD}})).contains("from before the commit"));
 }
 
 #[test]
