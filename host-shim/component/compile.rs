@@ -11,7 +11,7 @@ use wasmtime::{Engine, Strategy};
 
 use super::{BUILT_INS, Wasm};
 use crate::sandbox::{config, plain, watched};
-use crate::{digest, files, limits};
+use crate::{files, limits};
 
 /// Above this a component is mostly a language's interpreter, and compiling it well takes longer than running it.
 const QUICK_COMPILE_BYTES: u64 = 4 * limits::MIB;
@@ -75,18 +75,21 @@ impl CacheEntry {
         Self { path: folder.join(&name), name }
     }
 
-    fn checksum(&self, native: &[u8]) -> String {
-        digest::sha256(format!("{} {}", self.name, digest::sha256(native)).as_bytes())
+    fn checksum(&self, native: &[u8]) -> [u8; 4] {
+        let mut crc = flate2::Crc::new();
+        crc.update(self.name.as_bytes());
+        crc.update(native);
+        crc.sum().to_le_bytes()
     }
 
     fn load(&self, engine: &Engine) -> Option<Component> {
         let file = files::read(&self.path, 16 * limits::COMPONENT_BYTES).ok()?;
-        let (checksum, native) = file.split_at_checked(64)?;
-        (checksum == self.checksum(native).as_bytes()).then(|| load_native(engine, native).ok())?
+        let (checksum, native) = file.split_first_chunk()?;
+        (*checksum == self.checksum(native)).then(|| load_native(engine, native).ok())?
     }
 
     fn store(&self, component: &Component) -> Result<()> {
         let native = component.serialize().map_err(plain)?;
-        files::write(&self.path, &[self.checksum(&native).as_bytes(), &native].concat())
+        files::write(&self.path, &[&self.checksum(&native)[..], &native].concat())
     }
 }

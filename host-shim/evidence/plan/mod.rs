@@ -47,9 +47,9 @@ impl Entry {
     }
 
     pub fn changed_paths(&self, secrets: &Secrets) -> Result<Vec<Path>> {
-        match &self.unread {
-            Some(_) => Ok(self.read(Attributes::Differing, secrets)?.changed),
-            None => Ok(self.details(secrets)?.changed.clone()),
+        match self.details.get() {
+            Some(details) => Ok(details.changed.clone()),
+            None => Ok(self.read(Attributes::Differing, secrets)?.changed),
         }
     }
 
