@@ -95,6 +95,13 @@ fn membership_alone_leaves_write_access_as_a_gap() {
 }
 
 #[test]
+fn a_bot_is_known_by_its_type_whatever_its_login() {
+    let mut pull = pull(&[APPROVAL], json!({}));
+    pull["reviews"][0]["user"]["type"] = "Bot".into();
+    assert_eq!(answer_with(json!({}), Fake::default(), pull), "pending no-approval");
+}
+
+#[test]
 fn both_shapes_are_read() {
     let gh = json!({"author": {"login": "author"}, "headRefOid": "h", "commits": [{"oid": "h", "authors": [{"login": "author"}]}],
         "reviews": [{"author": {"login": "peer"}, "authorAssociation": "COLLABORATOR", "state": "APPROVED", "commit": {"oid": "h"}}]});
