@@ -15,7 +15,11 @@ use crate::files::Bytes;
 use crate::formats::json;
 use crate::wit::{Path, Values};
 
-static TRUE: LazyLock<memmem::Finder> = LazyLock::new(|| memmem::Finder::new("true"));
+/// Whether a mirror such as `after_sensitive` is worth parsing.
+fn may_flag(mirror: &[u8]) -> bool {
+    static TRUE: LazyLock<memmem::Finder> = LazyLock::new(|| memmem::Finder::new("true"));
+    TRUE.find(mirror).is_some()
+}
 
 pub enum Unread {
     Text {
@@ -40,7 +44,7 @@ impl Unread {
     pub fn may_hold_secrets(&self) -> bool {
         match self {
             Self::Text { buffer, parts, is_manifest } => {
-                *is_manifest || parts[3..5].iter().any(|marks| TRUE.find(&buffer[marks.clone()]).is_some())
+                *is_manifest || parts[3..5].iter().any(|marks| may_flag(&buffer[marks.clone()]))
             }
             Self::Parsed(sides) => !sides.marks.is_empty(),
         }
@@ -53,7 +57,7 @@ impl Unread {
         };
         let text = |part: usize| std::str::from_utf8(&buffer[parts[part].clone()]);
         let value = |part: usize| if parts[part].is_empty() { Ok(Value::Null) } else { json::parse(text(part)?) };
-        let mirror = |part: usize| if text(part)?.contains("true") { value(part) } else { Ok(Value::Null) };
+        let mirror = |part: usize| if may_flag(&buffer[parts[part].clone()]) { value(part) } else { Ok(Value::Null) };
         let marks = [mirror(3)?, mirror(4)?];
         let members = |part: usize| Members::of(text(part).ok()?);
         let (before, after) = match if is_manifest { Attributes::All } else { wanted } {
