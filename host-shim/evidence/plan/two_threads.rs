@@ -30,7 +30,7 @@ pub fn parse(text: &str) -> Option<(Document<'_>, usize)> {
             }
             Some(end)
         };
-        let mut members = Members { text, at: 0, member_at: 0, end_of_member_at };
+        let mut members = TopLevel { text, at: 0, member_at: 0, end_of_member_at };
         let mut document = Document::deserialize(MapAccessDeserializer::new(&mut members)).ok()?;
         let length = members.at;
         document.resource_changes = document.resource_changes.or(changes);
@@ -46,14 +46,14 @@ fn value_at<'a, T: Deserialize<'a>>(text: &'a str, at: usize) -> Option<(T, usiz
 }
 
 /// The members of an object without whitespace. Those that are already read appear as null.
-struct Members<'a, F> {
+struct TopLevel<'a, F> {
     text: &'a str,
     at: usize,
     member_at: usize,
     end_of_member_at: F,
 }
 
-impl<'a, F> Members<'a, F> {
+impl<'a, F> TopLevel<'a, F> {
     fn take(&mut self, mark: char) -> serde_json::Result<()> {
         if !self.text[self.at..].starts_with(mark) {
             return Err(Error::custom("not compact JSON"));
@@ -70,7 +70,7 @@ impl<'a, F> Members<'a, F> {
     }
 }
 
-impl<'a, F: FnMut(usize) -> Option<usize>> MapAccess<'a> for Members<'a, F> {
+impl<'a, F: FnMut(usize) -> Option<usize>> MapAccess<'a> for TopLevel<'a, F> {
     type Error = serde_json::Error;
 
     fn next_key_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> serde_json::Result<Option<S::Value>> {

@@ -16,6 +16,10 @@ fn word(value: &Value, key: &str) -> String {
     value.text(key).to_lowercase()
 }
 
+fn is_unfinished(run: &Value) -> bool {
+    !["completed", ""].contains(&word(run, "status").as_str())
+}
+
 fn fits(pattern: &str, name: &str) -> bool {
     Pattern::new(pattern.to_lowercase()).matches(&name.to_lowercase())
 }
@@ -124,7 +128,7 @@ pub fn judge(settings: &Settings, commit: &str, documents: &[Value], outcome: &m
     if let Some(run) = runs
         .iter()
         .copied()
-        .filter(|run| name.contains('*') && !["completed", ""].contains(&word(run, "status").as_str()))
+        .filter(|run| name.contains('*') && is_unfinished(run))
         .find(is_between_jobs)
         .filter(|_| outcome.verdict() == Verdict::Pass)
     {
@@ -138,7 +142,7 @@ pub fn judge(settings: &Settings, commit: &str, documents: &[Value], outcome: &m
     }
     if latest.is_empty() {
         let mut all = runs.iter().copied().chain(jobs.iter().map(|job| job.job));
-        outcome.push(match all.find(|run| !["completed", ""].contains(&word(run, "status").as_str())) {
+        outcome.push(match all.find(|run| is_unfinished(run)) {
             Some(unfinished) => waiting(name, unfinished, unfinished),
             None if runs.is_empty() && jobs.is_empty() => Finding::unproven(
                 "no-run",

@@ -44,7 +44,7 @@ pub fn parse(text: &str) -> Result<Vec<File<'_>>, String> {
     let mut is_in_git_header = false;
     while let Some((line, number)) = lines.next() {
         let fault = |what: &str| format!("line {number} {what}; give the whole output of `git diff BASE...HEAD`");
-        let is_in_header = is_in_git_header;
+
         if let Some(paths) = line.strip_prefix("diff --git ") {
             let (old, new) = git_paths(paths.trim_end());
             files.push(File { has_content: true, ..with_paths(Some(old), Some(new)) });
@@ -76,7 +76,7 @@ pub fn parse(text: &str) -> Result<Vec<File<'_>>, String> {
         } else if line.starts_with("diff --cc ") || line.starts_with("diff --combined ") || line.starts_with("Only in ")
         {
             return Err(fault("is from a merge's combined diff, or from `diff` without -N"));
-        } else if let Some(file) = files.last_mut().filter(|_| is_in_header) {
+        } else if let Some(file) = files.last_mut().filter(|_| is_in_git_header) {
             read_git_header(file, line.trim_end());
         }
     }
