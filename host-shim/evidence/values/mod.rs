@@ -1,5 +1,7 @@
 //! Working with a resource's values, whatever tool wrote them.
 
+pub mod addresses;
+pub mod comparable;
 pub mod mirrors;
 pub mod paths;
 

@@ -10,7 +10,7 @@ pub fn lines(rules: &[DraftRule]) -> Vec<String> {
     };
     let mut lines = vec![
         "version: 1".to_owned(),
-        "summary: Say what this change is for".to_owned(),
+        format!("summary: {}", shared::placeholders::SUMMARY),
         expect.to_owned(),
     ];
     for rule in rules {

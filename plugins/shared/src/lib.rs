@@ -2,9 +2,17 @@
 //!
 //! The SDK is frozen by its releases. This crate is internal, so it may change freely.
 
+// In the repository, `addresses` and `comparable` are links to the host's own files, so that a
+// check digests a value exactly as a receipt does.
+pub mod addresses;
+
 pub mod argo;
 
 pub mod codes;
+
+pub mod comparable;
+
+pub mod comparison;
 
 pub mod delivery;
 
@@ -23,6 +31,8 @@ pub mod masking;
 pub mod mirrors;
 
 pub mod patterns;
+
+pub mod placeholders;
 
 pub mod pulumi;
 
