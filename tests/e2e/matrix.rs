@@ -14,7 +14,7 @@ use crate::support::{fixture, run};
 /// What an input holds. Two inputs that hold the same can take each other's files.
 fn content_of(input: &str) -> &str {
     match input {
-        "plan" | "follow-up" | "changes" => "plan",
+        "plan" | "follow-up" | "reviewed" | "changes" => "plan",
         "objects" | "delivery" | "workloads" | "manifests-before" | "manifests-after" => "objects",
         other => other,
     }

@@ -8,6 +8,9 @@ use crate::bindings::mergeproof::check::declarations;
 pub enum Kind {
     /// A Terraform, OpenTofu or Pulumi plan.
     Plan,
+    /// A plan, or the record of a run that judged one. A receipt or a bundle reaches the check as
+    /// a document, in which the plan's values are digests.
+    ReviewedPlan,
     /// A state, of which a check sees only the identities of the resources.
     State,
     /// Kubernetes objects.
@@ -68,6 +71,7 @@ impl Declaration {
         for (name, kind) in &self.kinds {
             let word = match kind {
                 Kind::Plan => "plan",
+                Kind::ReviewedPlan => "reviewed-plan",
                 Kind::State => "state",
                 Kind::Objects => "objects",
                 Kind::Intent => "intent",

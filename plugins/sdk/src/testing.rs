@@ -44,7 +44,9 @@ pub struct Fake {
     pub variables: Value,
     /// The plan's failed `check` blocks.
     pub failed_checks: Vec<FailedCheck>,
+    /// The name of the plan that changes are being added to.
     plan_name: Option<String>,
+    earlier_plans: Vec<String>,
     /// A change's id is its position here.
     changes: Vec<FakeChange>,
     /// An object's id is its position here.
@@ -60,6 +62,8 @@ pub struct Fake {
 /// A change, with what the host would tell about it on request.
 #[derive(Clone)]
 struct FakeChange {
+    /// Its plan's position in `earlier_plans`, or their number if it is in the last plan.
+    input: usize,
     section: Section,
     change: Change,
     /// Not masked yet.
@@ -100,6 +104,12 @@ impl Fake {
         self
     }
 
+    /// Ends the plan so far, and starts one under another name, to which later changes belong.
+    pub fn and_plan(mut self, name: &str) -> Self {
+        self.earlier_plans.extend(self.plan_name.take());
+        self.plan(name)
+    }
+
     /// Adds a change. Its type is the last part but one of the address.
     pub fn change(mut self, action: Action, address: &str, before: Value, after: Value) -> Self {
         let steps = match action {
@@ -125,6 +135,7 @@ impl Fake {
             ..Values::default()
         };
         self.changes.push(FakeChange {
+            input: self.earlier_plans.len(),
             section: Section::Changes,
             change,
             values,

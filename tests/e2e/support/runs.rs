@@ -70,6 +70,7 @@ pub fn passing() -> Vec<Run> {
             &[
                 ("plan", imports),
                 ("apply-log", &fixture("applies/alb-import.log")),
+                ("follow-up", &fixture("applies/alb-import-follow-up.json")),
             ],
         ),
         Run::new("apply-finished", &[("jobs", &jobs())]),
@@ -112,6 +113,14 @@ pub fn passing() -> Vec<Run> {
             &[
                 ("plan", create),
                 ("state", &fixture("not-plans/raw-state.json")),
+            ],
+        ),
+        Run::new(
+            "plan-reviewed",
+            &[
+                ("plan", &fixture("reviewed/planned-again.json")),
+                ("reviewed", &fixture("reviewed/reviewed.json")),
+                ("pull-request", pull_request),
             ],
         ),
         Run::new(
@@ -185,6 +194,13 @@ pub fn all() -> Vec<Run> {
         Run::new(
             "plan-ownership",
             &[("plan", imports), ("state", &state.to_string())],
+        ),
+        Run::new(
+            "plan-reviewed",
+            &[
+                ("plan", &fixture("reviewed/other-value.json")),
+                ("reviewed", &fixture("reviewed/reviewed.json")),
+            ],
         ),
         Run::new("provenance", &[("pull-request", &refused)]),
     ]);

@@ -17,7 +17,12 @@ impl Fake {
     }
 
     pub(super) fn has_plan(&self, name: &str) -> bool {
-        self.plan_name.as_deref() == Some(name)
+        self.position_of_plan(name).is_some()
+    }
+
+    fn position_of_plan(&self, name: &str) -> Option<usize> {
+        let mut names = self.earlier_plans.iter().chain(&self.plan_name);
+        names.position(|own| own == name)
     }
 
     pub(super) fn has_objects(&self, name: &str) -> bool {
@@ -45,12 +50,12 @@ impl Fake {
 
     pub(crate) fn section(&self, name: &str, section: Section) -> Vec<Change> {
         self.note_question(name, Form::Plans);
-        if !self.has_plan(name) {
+        let Some(input) = self.position_of_plan(name) else {
             return Vec::new();
-        }
+        };
         self.changes
             .iter()
-            .filter(|entry| entry.section == section)
+            .filter(|entry| entry.input == input && entry.section == section)
             .map(|entry| entry.change.clone())
             .collect()
     }

@@ -90,14 +90,16 @@ impl Fake {
     }
 
     fn require_kind(&self, name: &str, kind: Kind) -> Result<(), Problem> {
-        let mut fits = self.has_plan(name) == (kind == Kind::Plan);
+        let mut fits = self.has_plan(name) == (kind == Kind::Plan) || kind == Kind::ReviewedPlan;
         fits &= !self.has_objects(name) || matches!(kind, Kind::Objects | Kind::Data);
         for file in self.files(name) {
             let mut values = serde_json::Deserializer::from_str(&file.text).into_iter::<Value>();
             fits &= !file.text.trim().is_empty();
             fits &= match kind {
                 Kind::Plan | Kind::Objects => false,
-                Kind::State | Kind::Intent | Kind::Data => values.all(|value| value.is_ok()),
+                Kind::ReviewedPlan | Kind::State | Kind::Intent | Kind::Data => {
+                    values.all(|value| value.is_ok())
+                }
                 Kind::Text => true,
             };
         }
