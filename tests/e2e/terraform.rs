@@ -3,7 +3,7 @@
 use test_case::test_case;
 
 use crate::support::exit::{ERROR, FAIL, PASS};
-use crate::support::{Ran, Scratch, flagged};
+use crate::support::{Ran, Scratch, flagged, stack};
 
 /// Plans a node for each name into `tfplan` and `plan.json`. A new `version` replaces node `a`.
 fn plan_nodes(scratch: &Scratch, tool: &str, names: &str, version: u32) {
@@ -71,4 +71,53 @@ fn a_change_is_followed_from_its_plan_to_its_follow_up(tool: &str) {
     wait_after_apply(&scratch, tool, "first.log")
         .exits(FAIL)
         .says("not in the reviewed plan");
+}
+
+#[test]
+#[ignore = "needs terraform"]
+fn only_this_stacks_apply_of_this_plan_validates_it() {
+    let [prod, dev] = [4, 4].map(|replicas| {
+        let scratch = stack::applied();
+        stack::plan_replicas(&scratch, replicas, "tfplan");
+        scratch.steps(&[
+            "cp plan.json reviewed.json",
+            "terraform apply tfplan >apply.log",
+        ]);
+        stack::plan_replicas(&scratch, replicas, "next");
+        scratch
+    });
+    let validate = |log: &Scratch, follow_up: &Scratch| {
+        prod.run(&format!(
+            "mergeproof check reviewed.json --policy terraform -e apply-log={}/apply.log \
+             -e follow-up={}/plan.json",
+            log.path().display(),
+            follow_up.path().display()
+        ))
+    };
+    validate(&prod, &prod).exits(PASS);
+    validate(&dev, &prod).exits(FAIL).says("[other-object]");
+    validate(&prod, &dev).exits(FAIL).says("[other-stack]");
+
+    prod.ok("terraform apply -auto-approve -var replicas=0 >apply.log");
+    stack::plan_replicas(&prod, 0, "next");
+    validate(&prod, &prod)
+        .exits(FAIL)
+        .says("`input.replicas` does not have the value");
+}
+
+#[test]
+#[ignore = "needs terraform and terragrunt"]
+fn terragrunts_json_log_is_read() {
+    let scratch = stack::applied();
+    stack::plan_replicas(&scratch, 4, "tfplan");
+    scratch.write("terragrunt.hcl", "").ok(
+        "terragrunt run --tf-path terraform --log-format json --non-interactive \
+         -- apply $PWD/tfplan >apply.log 2>&1",
+    );
+    assert!(scratch.read("apply.log").contains("\"msg\":"));
+    let check = "mergeproof check plan.json --use apply-finished -e apply-log=apply.log";
+    scratch.run(check).exits(PASS);
+
+    scratch.ok("terraform plan -destroy -out=tfplan && terraform show -json tfplan >plan.json");
+    scratch.run(check).exits(FAIL);
 }

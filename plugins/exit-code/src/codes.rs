@@ -11,6 +11,8 @@ pub enum Code {
     Drift,
     NoChanges,
     LeftOver,
+    NotLive,
+    OtherStack,
     IncompletePlan,
 }
 

@@ -1,15 +1,15 @@
 //! The follow-up plan, which is made after the apply and shows what is still to do.
 
-use std::collections::BTreeSet;
-
 use mergeproof_sdk::{Action, Change, Evidence, Outcome, Plan, Risk, Section};
 use shared::codes::FindingCode;
 
 use crate::codes::Code;
+use crate::pairs;
+use crate::settings::Settings;
 use crate::tools::Meaning;
 
 /// The evidence's name, which is also the subject of findings about a plan as a whole.
-const FOLLOW_UP: &str = "follow-up";
+pub const FOLLOW_UP: &str = "follow-up";
 
 /// The plans that were given as `follow-up`. There may be none.
 pub struct FollowUp {
@@ -72,28 +72,23 @@ impl FollowUp {
         }
     }
 
-    /// Adds a finding for the first resource that the reviewed plan leaves in place and the
-    /// follow-up does not list. Such a follow-up is for another stack, or was made with `-target`
-    /// or `-refresh-only`.
-    pub fn report_unmentioned_resource(&self, evidence: &Evidence, outcome: &mut Outcome) {
-        // Pulumi's preview omits most of what stays the same, so an absence there shows nothing.
-        let first_plan = self.plans.first();
-        if first_plan.is_none_or(|plan| plan.tool != "terraform") {
+    /// Holds what the follow-up shows to exist to the plan that was applied.
+    pub fn compare_with_plan(
+        &self,
+        settings: &Settings,
+        evidence: &Evidence,
+        outcome: &mut Outcome,
+    ) {
+        if !evidence.has("plan") {
             return;
         }
-        let mentioned: BTreeSet<String> = listed_resources(evidence, FOLLOW_UP)
-            .map(|resource| resource.address)
-            .collect();
-        for resource in listed_resources(evidence, "plan") {
-            let address = &resource.address;
-            if is_managed_after_apply(&resource) && !mentioned.contains(address) {
-                let message = format!("does not mention {address}, which the reviewed plan has");
-                let finding = Code::IncompletePlan
-                    .unproven(FOLLOW_UP, message)
-                    .fix("Plan the same stack again, without -target or -refresh-only.");
-                outcome.push(finding);
-                return;
-            }
+        // Pulumi's preview omits most of what stays the same, so an absence there shows nothing.
+        if self.plans.iter().any(|plan| plan.tool != "terraform") {
+            pairs::check_pulumi_stack(evidence, outcome);
+            return;
+        }
+        for pair in pairs::read(evidence) {
+            pair.check(settings, evidence, outcome);
         }
     }
 }
@@ -105,19 +100,4 @@ fn verb(change: &Change) -> &'static str {
         Action::NoOp => "move",
         action => action.word(),
     }
-}
-
-/// Every resource in the plans of this name, whether or not it changes.
-fn listed_resources(evidence: &Evidence, name: &str) -> impl Iterator<Item = Change> {
-    let changed = evidence.section(name, Section::Changes);
-    let unchanged = evidence.section(name, Section::Unchanged);
-    changed.into_iter().chain(unchanged)
-}
-
-fn is_managed_after_apply(resource: &Change) -> bool {
-    let is_removed = matches!(resource.action, Action::Delete | Action::Forget);
-    let is_data_source = resource.action == Action::Read
-        || resource.address.starts_with("data.")
-        || resource.address.contains(".data.");
-    !is_removed && !is_data_source
 }

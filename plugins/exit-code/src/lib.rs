@@ -3,6 +3,8 @@
 mod codes;
 mod exit;
 mod follow_up;
+mod live;
+mod pairs;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -50,7 +52,7 @@ fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Problem> {
         return Ok(outcome);
     }
     if follow_up.is_given() {
-        follow_up.report_unmentioned_resource(evidence, &mut outcome);
+        follow_up.compare_with_plan(settings, evidence, &mut outcome);
     } else {
         outcome.gap(
             "The exit code stands alone, and a wrapper or a pipe can turn any code into 0; give \

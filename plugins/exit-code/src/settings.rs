@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use shared::comparison::Ignored;
 
 use crate::tools::{Meaning, Tool};
 
@@ -14,6 +15,7 @@ pub struct Settings {
     pub require_follow_up: bool,
     /// The policy's own meanings for exit codes, which outrank the tool's.
     pub codes: BTreeMap<i32, Entry>,
+    pub ignore: Ignored,
 }
 
 /// Whether there should be changes left to apply.

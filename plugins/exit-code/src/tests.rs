@@ -1,7 +1,7 @@
 //! Tests of the whole check.
 
 use mergeproof_sdk::testing::{Fake, settings};
-use mergeproof_sdk::{Outcome, Section};
+use mergeproof_sdk::{Action, Outcome, Section, Verdict};
 use serde_json::{Value, json};
 use shared::testing::verdicts_and_codes;
 use test_case::test_case;
@@ -100,4 +100,66 @@ fn a_policy_can_expect_changes(expect: &str, exit_code: i32, plan: Fake) -> Stri
 fn a_policy_can_define_a_code() {
     let with = json!({"codes": {"75": {"means": "pending"}}});
     assert_eq!(findings(with, Some(75), empty_plan()), "pending exit-code");
+}
+
+/// What blocks, when the follow-up shows these objects after the plan.
+fn after(plan: Fake, existing: &[(&str, Value)]) -> String {
+    let mut fake = plan.and_plan("follow-up");
+    for (address, object) in existing {
+        fake = fake
+            .change(Action::NoOp, address, object.clone(), object.clone())
+            .within(Section::Unchanged);
+    }
+    let mut outcome = check(json!({"ignore": {"t.*": ["tags"]}}), None, fake);
+    outcome
+        .findings
+        .retain(|finding| finding.verdict != Verdict::Pass);
+    verdicts_and_codes(&outcome)
+}
+
+#[test_case(json!({}) => ""; "the planned values")]
+#[test_case(json!({"replicas": 3}) => "fail not-live"; "the old value")]
+#[test_case(json!({"image": "v2"}) => "fail not-live"; "a change that was not planned")]
+#[test_case(json!({"note": "old"}) => "fail not-live"; "a value that was to be cleared")]
+#[test_case(json!({"tags": {"a": "b"}}) => ""; "an ignored attribute")]
+#[test_case(json!({"last_modified": "2"}) => ""; "a value that the provider keeps")]
+#[test_case(json!({"id": "dev-1"}) => "fail other-stack"; "another object")]
+fn after_an_update_there_is(edits: Value) -> String {
+    let planned = json!({"id": "prod-1", "replicas": 4, "image": "v1", "note": null, "tags": {"a": "a"}, "last_modified": "1"});
+    let mut before = planned.clone();
+    before["replicas"] = 3.into();
+    before["note"] = "old".into();
+    let mut live = planned.clone();
+    live.as_object_mut()
+        .unwrap()
+        .extend(edits.as_object().unwrap().clone());
+    after(
+        Fake::default().update("t.app", before, planned),
+        &[("t.app", live)],
+    )
+}
+
+#[test_case(&[("t.old", json!({}))] => "fail not-live"; "is still there")]
+#[test_case(&[] => ""; "is gone")]
+fn a_deleted_object(existing: &[(&str, Value)]) -> String {
+    after(Fake::default().delete("t.old"), existing)
+}
+
+#[test_case("module.data.t.a" => "unproven incomplete-plan"; "a module called data")]
+#[test_case("module.a.data.t.a" => ""; "a data source")]
+fn the_follow_up_lacks(address: &str) -> String {
+    after(Fake::default().create(address, json!({})), &[])
+}
+
+#[test_case("prod-net" => ""; "the same")]
+#[test_case("dev-net" => "unproven other-stack"; "another")]
+fn a_create_is_tied_to_its_stack_by_a_neighbour(id: &str) -> String {
+    let network = json!({"id": "prod-net"});
+    let plan = Fake::default()
+        .change(Action::NoOp, "t.net", network.clone(), network)
+        .within(Section::Unchanged);
+    after(
+        plan.create("t.a", json!({})),
+        &[("t.a", json!({})), ("t.net", json!({"id": id}))],
+    )
 }
