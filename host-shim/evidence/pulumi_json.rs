@@ -37,13 +37,17 @@ fn succeeded() -> String {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Diagnostic {
     severity: Option<String>,
+    /// A policy's violation has this instead.
+    enforcement_level: Option<String>,
 }
 
 impl Diagnostic {
     pub fn is_error(&self) -> bool {
         self.severity.as_deref() == Some("error")
+            || self.enforcement_level.as_deref() == Some("mandatory")
     }
 }
 

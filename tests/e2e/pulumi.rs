@@ -242,3 +242,68 @@ fn a_log_that_is_cut_off_is_not_mended_by_a_whole_one_after_it() {
         .exits(ERROR)
         .says("cut off");
 }
+
+/// The events of an update that creates the group with these inputs.
+fn update_events(inputs: Value) -> Vec<Value> {
+    let metadata = json!({"op": "create", "urn": GROUP, "new": {"custom": true, "inputs": inputs}});
+    vec![
+        json!({"preludeEvent": {"config": {"shop:token": "config-secret-7731"}}}),
+        json!({"resourcePreEvent": {"metadata": metadata}}),
+        json!({"resOutputsEvent": {"metadata": metadata}}),
+        json!({"summaryEvent": {"resourceChanges": {"create": 1}}}),
+    ]
+}
+
+fn one_on_each_line(events: Vec<Value>) -> String {
+    events.iter().map(|event| format!("{event}\n")).collect()
+}
+
+fn after_timestamps(events: Vec<Value>) -> String {
+    let line = |event: &Value| format!("2026-08-01T10:00:00.0000000Z {event}\n");
+    events.iter().map(line).collect()
+}
+
+fn as_the_service_lists_them(events: Vec<Value>) -> String {
+    format!("{:#}", json!({"events": events}))
+}
+
+#[test_case(one_on_each_line ; "as printed")]
+#[test_case(after_timestamps ; "from a job's log")]
+#[test_case(as_the_service_lists_them ; "from the service")]
+fn an_updates_events_are_held_to_its_preview(written: fn(Vec<Value>) -> String) {
+    let planned = step(
+        "create",
+        json!(null),
+        json!({"inputs": {"size": 4, "key": "[secret]"}}),
+    );
+    let secret = json!({
+        "4dabf18193072939515e22adb298388d": "1b47061264138c4ac30d75fd1eb44270",
+        "plaintext": "\"input-secret-4419\"",
+    });
+    let scratch = Scratch::new();
+    scratch.write(
+        "preview.json",
+        json!({"steps": [planned], "changeSummary": {"create": 1}}),
+    );
+    for (size, code) in [(4, PASS), (0, FAIL)] {
+        scratch
+            .write(
+                "up.log",
+                written(update_events(json!({"size": size, "key": secret}))),
+            )
+            .run(
+                "mergeproof check preview.json --use apply-finished -e apply-log=up.log --bundle b",
+            )
+            .exits(code);
+        let saved = scratch.run("tail -n +2 b | gunzip").says("resOutputsEvent");
+        saved.hides("input-secret-4419").hides("config-secret-7731");
+    }
+}
+
+#[test_case("advisory", PASS ; "an advisory policy")]
+#[test_case("mandatory", ERROR ; "a mandatory policy")]
+fn a_preview_that_violates(level: &str, code: i32) {
+    let violation = json!({"policyEvent": {"message": "no", "enforcementLevel": level}});
+    let summary = json!({"summaryEvent": {"resourceChanges": {}}});
+    check(one_on_each_line(vec![violation, summary])).exits(code);
+}

@@ -10,6 +10,9 @@ use strum::VariantArray;
 use crate::codes::Code;
 use crate::log::Log;
 use crate::operations::{Operation, Operations, Step, Total};
+use crate::planned::Planned;
+use crate::settings::Settings;
+use crate::{objects, pulumi_inputs, redaction};
 
 /// The subject of findings about the apply as a whole.
 const SUBJECT: &str = "apply";
@@ -17,12 +20,15 @@ const USE_SAVED_PLAN: &str =
     "Apply the saved plan that was reviewed, and check what the extra or missing steps did.";
 
 /// Adds a finding if the apply did not complete, and one for each way that it left the plan.
-pub fn check_log_against_plan(evidence: &Evidence, outcome: &mut Outcome) -> Result<(), Problem> {
+pub fn check_log_against_plan(
+    settings: &Settings,
+    evidence: &Evidence,
+    outcome: &mut Outcome,
+) -> Result<(), Problem> {
     let plans = evidence.plans("plan");
-    if plans.is_empty() || plans.iter().any(|plan| plan.tool != "terraform") {
+    if plans.is_empty() {
         return Err(Problem::new(
-            "an apply log is held against the Terraform or OpenTofu plan that was reviewed; \
-             give it as `plan`",
+            "an apply log is held against the plan that was applied; give it as `plan`",
         ));
     }
     let mut log = Log::default();
@@ -34,22 +40,58 @@ pub fn check_log_against_plan(evidence: &Evidence, outcome: &mut Outcome) -> Res
             outcome.push(shows_no_apply(document.label()));
         }
     }
+    let is_pulumi = plans.iter().any(|plan| plan.tool == "pulumi");
+    if is_pulumi && !log.is_from_pulumi {
+        return Err(Problem::new(
+            "a Pulumi preview is held against the events of its update; give the output of \
+             `pulumi up --json` as `apply-log`",
+        ));
+    }
     let changes = evidence.changes("plan");
     outcome.examined += changes.len() as u64;
 
     if let Some(finding) = incomplete_apply(&log, plans.len()) {
         outcome.push(finding);
     }
-    let planned = planned_operations(&changes);
-    compare_operations(&planned, &log, plans.len(), outcome);
-    if log.has_completed(plans.len()) {
+    let planned = Planned::of(&changes, evidence);
+    let has_completed = log.has_completed(plans.len());
+    // OpenTofu's `-concise` prints no line for any resource.
+    let names_nothing = !log.has_started && !log.has_masked_address;
+    let is_concise = has_completed && log.error.is_none() && names_nothing && !is_pulumi;
+    redaction::restore_addresses(&mut log.completed, &planned.all, outcome);
+    if !is_concise {
+        compare_operations(&planned, &log, plans.len(), outcome);
+    }
+    if has_completed {
         let invocations = evidence.section("plan", Section::Invocations).len();
         compare_totals(&planned, invocations, &log, outcome);
     }
-    if changes.iter().any(is_moved_or_forgotten) {
+    if is_concise && planned.has_logged_work() && outcome.findings.is_empty() {
+        report_summary_alone(evidence, outcome);
+    }
+    objects::check_ids(&changes, &log, evidence, outcome);
+    if is_pulumi {
+        pulumi_inputs::check_inputs(&changes, &log, settings, evidence, outcome);
+    } else if changes.iter().any(is_moved_or_forgotten) {
         outcome.gap("An apply log does not name what was moved or forgotten");
     }
     Ok(())
+}
+
+/// Equal counts can hide other addresses, unless a follow-up plan shows what exists.
+fn report_summary_alone(evidence: &Evidence, outcome: &mut Outcome) {
+    if evidence.has("follow-up") {
+        outcome
+            .gap("The apply log has only its summary, so it does not show which objects changed");
+        return;
+    }
+    let finding = Code::NotItemised
+        .unproven(
+            SUBJECT,
+            "its counts are the plan's, but the log names no resource",
+        )
+        .fix("Give a `follow-up` plan too, or apply without -concise.");
+    outcome.push(finding);
 }
 
 fn is_moved_or_forgotten(change: &Change) -> bool {
@@ -83,24 +125,7 @@ fn shows_no_apply(subject: &str) -> Finding {
         .fix("Give the output of `terraform apply`, with standard error.")
 }
 
-fn planned_operations(changes: &[Change]) -> Operations {
-    let mut planned = Operations::new();
-    for change in changes {
-        for &step in Step::VARIANTS {
-            let is_planned = match step {
-                Step::Import => change.imported,
-                _ => change.has_step(step.into()),
-            };
-            if is_planned {
-                let operation = Operation::new(&change.address, step);
-                *planned.entry(operation).or_default() += 1;
-            }
-        }
-    }
-    planned
-}
-
-fn compare_operations(planned: &Operations, log: &Log, plan_count: usize, outcome: &mut Outcome) {
+fn compare_operations(planned: &Planned, log: &Log, plan_count: usize, outcome: &mut Outcome) {
     // Until the apply has ended, an operation that the log lacks may be still to come.
     let has_ended = log.error.is_some() || log.has_completed(plan_count);
     if log.has_masked_address {
@@ -108,15 +133,16 @@ fn compare_operations(planned: &Operations, log: &Log, plan_count: usize, outcom
     }
     // An operation that the log seems to lack may be one whose address is masked.
     let shows_all = has_ended && !log.has_masked_address;
-    let operations: BTreeSet<&Operation> = planned.keys().chain(log.completed.keys()).collect();
+    let operations: BTreeSet<&Operation> = planned.all.keys().chain(log.completed.keys()).collect();
     for operation in operations {
-        let times_planned = planned.get(operation).unwrap_or(&0);
+        let times_planned = planned.all.get(operation).unwrap_or(&0);
+        let times_needed = times_planned - planned.optional.get(operation).unwrap_or(&0);
         let times_completed = log.completed.get(operation).unwrap_or(&0);
         // No log names what it forgets, and not every log names what it imports.
         let is_always_logged = !matches!(operation.step, Step::Forget | Step::Import);
         if times_completed > times_planned {
             outcome.push(not_planned(operation));
-        } else if times_completed < times_planned && shows_all && is_always_logged {
+        } else if *times_completed < times_needed && shows_all && is_always_logged {
             outcome.push(not_applied(operation));
         }
     }
@@ -143,19 +169,35 @@ fn not_applied(operation: &Operation) -> Finding {
         .fix(USE_SAVED_PLAN)
 }
 
-fn compare_totals(planned: &Operations, invocations: usize, log: &Log, outcome: &mut Outcome) {
+fn compare_totals(planned: &Planned, invocations: usize, log: &Log, outcome: &mut Outcome) {
+    if log.has_redacted_total {
+        outcome.gap("The CI system has hidden a number in the apply's summary");
+    }
     for &total in Total::VARIANTS {
-        let expected = match total.step() {
-            Some(step) => count_step(planned, step),
-            None => invocations as i64,
+        let (expected, optional) = match total.step() {
+            Some(step) => (
+                count_step(&planned.all, step),
+                count_step(&planned.optional, step),
+            ),
+            None => (invocations as i64, 0),
         };
         let actual = match log.totals.get(&total) {
             Some(&actual) => actual,
             // Only OpenTofu counts what it forgets, so the lack of that number shows nothing.
-            None if total == Total::Forgotten => continue,
+            None if total == Total::Forgotten || log.has_redacted_total => continue,
             None => 0,
         };
-        if actual != expected {
+        // What a log does name must be in its count, even where the plan left that open.
+        let logged = total
+            .step()
+            .map_or(0, |step| count_step(&log.completed, step));
+        let least = (expected - optional).max(logged.min(expected));
+        let most = if log.has_started && optional > 0 && !log.has_masked_address {
+            least
+        } else {
+            expected
+        };
+        if !(least..=most).contains(&actual) {
             let finding = Code::CountsDiffer
                 .fail(SUBJECT, "its summary differs from the reviewed plan")
                 .risk(Risk::High)

@@ -8,6 +8,7 @@ pub enum Code {
     Running,
     AwaitingApproval,
     JobFailed,
+    UnclearJob,
     NoRun,
     NoJob,
     ApplyFailed,
@@ -15,6 +16,9 @@ pub enum Code {
     NotPlanned,
     NotApplied,
     CountsDiffer,
+    OtherObject,
+    OtherValue,
+    NotItemised,
     Masked,
 }
 

@@ -1,7 +1,7 @@
 //! GitHub's workflow runs and jobs, as the REST API and `gh run view --json` write them.
 
 use serde::Deserialize;
-use shared::fields;
+use shared::fields::{self, Timestamp};
 
 /// A reply of the REST API that lists runs or jobs. `mergeproof github jobs` lists both in one.
 #[derive(Default, Deserialize)]
@@ -12,6 +12,8 @@ pub struct Page {
     /// How many entries there are on all of the pages.
     #[serde(deserialize_with = "fields::integer")]
     pub total_count: Option<i64>,
+    /// `mergeproof github jobs` adds the id of the job that it ran in.
+    pub own_job: Option<i64>,
 }
 
 /// One run of a workflow.
@@ -28,7 +30,18 @@ pub struct Run {
     name: String,
     #[serde(rename = "workflowName")]
     workflow_name: String,
+    #[serde(alias = "workflowDatabaseId", deserialize_with = "fields::text")]
+    workflow_id: String,
+    /// The workflow's file. It may end with `@` and a ref.
+    path: String,
+    /// What started it, such as `push`.
+    pub event: String,
+    #[serde(alias = "headBranch")]
+    pub head_branch: String,
+    #[serde(alias = "displayTitle")]
+    pub display_title: String,
     pub status: Status,
+    pub conclusion: Conclusion,
     /// In REST, the latest attempt. A listed job may belong to an earlier one.
     #[serde(deserialize_with = "fields::integer")]
     pub run_attempt: Option<i64>,
@@ -46,7 +59,21 @@ pub struct Run {
 }
 
 impl Run {
-    /// The workflow's name. REST calls it `name`.
+    /// What tells its workflow from every other. A name does not, as two files may share one.
+    pub fn workflow_key(&self) -> Option<&str> {
+        let keys = [self.workflow_id.as_str(), self.file()];
+        keys.into_iter().find(|key| !key.is_empty())
+    }
+
+    pub fn file(&self) -> &str {
+        self.path.split('@').next().unwrap_or_default()
+    }
+
+    pub fn file_name(&self) -> &str {
+        self.file().rsplit('/').next().unwrap_or_default()
+    }
+
+    /// The workflow's name. REST calls it `name`, and puts the `run-name` there if there is one.
     pub fn workflow(&self) -> &str {
         if self.workflow_name.is_empty() {
             &self.name
@@ -102,6 +129,8 @@ impl UserOrTeam {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Job {
+    #[serde(alias = "databaseId")]
+    pub id: Option<i64>,
     pub name: String,
     pub status: Status,
     pub conclusion: Conclusion,
@@ -109,7 +138,13 @@ pub struct Job {
     pub run_id: Option<i64>,
     pub run_attempt: Option<i64>,
     pub head_sha: String,
+    pub head_branch: String,
     pub workflow_name: String,
+    #[serde(alias = "startedAt", deserialize_with = "fields::timestamp")]
+    pub started_at: Option<Timestamp>,
+    /// Whether the evidence was gathered from inside this job.
+    #[serde(skip)]
+    pub is_own: bool,
     /// Where the job's run is in the listing, if the evidence has that run.
     #[serde(skip)]
     pub run_index: Option<usize>,
@@ -126,6 +161,9 @@ impl Job {
         self.run_attempt = self.run_attempt.or(run.attempt);
         if self.head_sha.is_empty() {
             self.head_sha.clone_from(&run.head_sha);
+        }
+        if self.head_branch.is_empty() {
+            self.head_branch.clone_from(&run.head_branch);
         }
         if self.workflow_name.is_empty() {
             self.workflow_name = run.workflow().to_owned();

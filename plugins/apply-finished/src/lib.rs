@@ -1,15 +1,23 @@
 //! Did the apply run for this commit, and do what the plan said?
 
 mod applied;
+mod attempts;
 mod codes;
 mod github;
 mod jobs;
 mod listing;
 pub mod log;
 mod masks;
+mod names;
+mod objects;
 mod operations;
+mod planned;
+mod pulumi_inputs;
+mod redaction;
 mod selection;
 mod settings;
+mod stacks;
+mod steps;
 #[cfg(test)]
 mod tests;
 
@@ -17,13 +25,14 @@ use mergeproof_sdk::{Declaration, Evidence, Input, Kind, Outcome, Phase, Problem
 use shared::masking::Marked;
 
 use listing::Listing;
-use settings::Settings;
+use settings::{Settings, Wanted};
 
 fn inputs(_: &Settings) -> Result<Vec<Input>, Problem> {
     Ok(vec![
         Input::optional("plan"),
         Input::one_of("apply-log"),
         Input::one_of("jobs"),
+        Input::optional("follow-up"),
     ])
 }
 
@@ -32,6 +41,7 @@ fn declaration(_: &Settings) -> Declaration {
         .input("plan", Kind::Plan)
         .input("apply-log", Kind::Text)
         .input("jobs", Kind::Data)
+        .input("follow-up", Kind::Plan)
 }
 
 fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Problem> {
@@ -44,13 +54,15 @@ fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Problem> {
             ));
         };
         let listing = Listing::read(Marked::documents(evidence, "jobs")?)?;
-        jobs::check_apply_jobs(&listing, &commit, settings, &mut outcome);
+        let stack = evidence.stack();
+        let wanted = Wanted::new(&commit, stack.as_deref(), settings)?;
+        jobs::check_apply_jobs(&listing, &wanted, &mut outcome);
     } else {
         outcome.gap("The apply log is not tied to a commit; give GitHub's `jobs` too");
     }
 
     if evidence.has("apply-log") {
-        applied::check_log_against_plan(evidence, &mut outcome)?;
+        applied::check_log_against_plan(settings, evidence, &mut outcome)?;
     } else {
         outcome.gap(
             "The job's result does not show what it applied; give the `plan` and the \

@@ -1,6 +1,6 @@
 //! Collects the runs and jobs in the `jobs` evidence, and ties each job to its run.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use mergeproof_sdk::{Problem, ValueExt};
 use serde_json::Value;
@@ -22,8 +22,17 @@ pub struct Listing {
     pub jobs: Vec<Job>,
     /// False if only runs were given. An empty list of jobs makes it true.
     pub lists_jobs: bool,
-    /// The most jobs that any page says there are.
-    total_count: i64,
+    /// The most runs that any page says there are.
+    run_count: i64,
+    job_counts: Vec<JobCount>,
+    own_jobs: BTreeSet<i64>,
+}
+
+/// How many jobs a page says that one run has.
+struct JobCount {
+    /// Where the page's first job is in the listing, if it has one.
+    first_job: Option<usize>,
+    total: i64,
 }
 
 impl Listing {
@@ -37,9 +46,26 @@ impl Listing {
         Ok(listing)
     }
 
-    /// Whether GitHub has more jobs than the evidence holds.
+    /// Whether GitHub has more runs, or more jobs of some run, than the evidence holds.
     pub fn lacks_pages(&self) -> bool {
-        (self.jobs.len() as i64) < self.total_count
+        let mut listed = BTreeMap::<Option<i64>, BTreeSet<Result<i64, usize>>>::new();
+        for (index, job) in self.jobs.iter().enumerate() {
+            // A page that is given twice must not make up for one that is missing.
+            let identity = job.id.ok_or(index);
+            listed.entry(job.run_id).or_default().insert(identity);
+        }
+        for count in &self.job_counts {
+            let held = match count.first_job {
+                Some(index) => listed[&self.jobs[index].run_id].len(),
+                None if self.jobs.is_empty() => 0,
+                // It is a page past the end of a list, whose other pages state their own counts.
+                None => continue,
+            };
+            if (held as i64) < count.total {
+                return true;
+            }
+        }
+        (self.runs.len() as i64) < self.run_count
     }
 
     pub fn run_of(&self, job: &Job) -> Option<&Run> {
@@ -97,15 +123,23 @@ impl Listing {
 
     fn add_page(&mut self, page: Page) {
         self.runs.extend(page.workflow_runs);
-        if let Some(jobs) = page.jobs {
-            self.add_jobs(jobs, page.total_count);
+        self.own_jobs.extend(page.own_job);
+        match page.jobs {
+            Some(jobs) => self.add_jobs(jobs, page.total_count),
+            None => self.run_count = self.run_count.max(page.total_count.unwrap_or(0)),
         }
     }
 
     fn add_jobs(&mut self, jobs: Vec<Job>, total_count: Option<i64>) {
+        // A list that someone has joined from several runs counts the jobs of all of them.
+        let is_of_one_run = jobs.iter().all(|job| job.run_id == jobs[0].run_id);
+        let total = total_count.unwrap_or(0);
+        if is_of_one_run || (jobs.len() as i64) < total {
+            let first_job = jobs.first().map(|_| self.jobs.len());
+            self.job_counts.push(JobCount { first_job, total });
+        }
         self.jobs.extend(jobs);
         self.lists_jobs = true;
-        self.total_count = self.total_count.max(total_count.unwrap_or(0));
     }
 
     /// A job and its run may be in different files, so this waits until all have been read.
@@ -117,6 +151,7 @@ impl Listing {
             }
         }
         for job in &mut self.jobs {
+            job.is_own = job.id.is_some_and(|id| self.own_jobs.contains(&id));
             if let Some(id) = job.run_id
                 && let Some(&index) = index_by_id.get(&id)
             {

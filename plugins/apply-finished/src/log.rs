@@ -1,15 +1,20 @@
-//! Reads an apply log: plain, coloured or `-json`, under any CI's or Terragrunt's prefixes.
+//! Reads an apply log: plain, coloured or `-json`, under any CI's or Terragrunt's prefixes, or
+//! Pulumi's events.
 
 mod json;
 mod prefix;
+mod pulumi;
+mod terragrunt;
 mod text;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use serde_json::Value;
 use shared::masking::{MaskedLines, Text};
 
 use crate::operations::{Operation, Operations, Step, Total};
+use crate::redaction;
 
 /// What the logs of one or more applies say happened.
 #[derive(Default)]
@@ -26,8 +31,24 @@ pub struct Log {
     pub(crate) error: Option<String>,
     /// Whether an operation completed whose address is masked, and so is not among `completed`.
     pub(crate) has_masked_address: bool,
+    /// Whether a CI system has hidden a number in a summary.
+    pub(crate) has_redacted_total: bool,
+    /// The ids that the operations name: the old object's for an update or a delete, and the new
+    /// one's for a create.
+    pub(crate) ids: BTreeMap<Operation, Vec<ObjectId>>,
+    /// What Pulumi's events say that it gave each resource, by URN.
+    pub(crate) inputs: BTreeMap<String, Value>,
+    pub(crate) is_from_pulumi: bool,
+    pulumi: pulumi::Run,
     /// Whether the line that is being read is masked anywhere.
     is_line_masked: bool,
+}
+
+/// What a log puts in brackets after an address, as in `[id=vpc-1]`.
+pub(crate) struct ObjectId {
+    /// An object with no `id` goes by its `name`.
+    pub attribute: String,
+    pub value: String,
 }
 
 impl Log {
@@ -48,23 +69,40 @@ impl Log {
     }
 
     fn read_lines(&mut self, file: &str, masked_lines: &MaskedLines) {
-        // A log prints attributes' values, and a value can imitate any line. One with several
-        // lines is printed as a heredoc, so everything inside a heredoc is skipped.
-        let mut heredoc_end: Option<String> = None;
+        let mut units = terragrunt::Units::default();
+        let mut heredoc_end = None;
         for (number, line) in (1..).zip(file.lines()) {
             self.is_line_masked = masked_lines.contains(number);
-            let line = without_colours(line);
-            let line = line.trim_end();
-            if let Some(end) = &heredoc_end {
-                if line.split([' ', '\t', ',']).any(|word| word == end) {
-                    heredoc_end = None;
-                }
-            } else if let Some(message) = json::parse_line(line) {
-                json::read_message(&message, self);
-            } else if !is_provisioner_output(line) {
-                heredoc_end = opened_heredoc(line).map(String::from);
-                text::read_line(line, self);
+            match terragrunt::Entry::parse(line) {
+                Some(entry) if heredoc_end.is_none() => units.add(entry, self),
+                _ => self.read_line(line, &mut heredoc_end),
             }
+        }
+        for output in units.into_outputs() {
+            self.is_line_masked = output.is_masked;
+            let mut heredoc_end = None;
+            for line in output.text.lines() {
+                self.read_line(line, &mut heredoc_end);
+            }
+        }
+    }
+
+    /// A log prints attributes' values, and a value can imitate any line. One with several lines is
+    /// printed as a heredoc, so everything up to `heredoc_end` is skipped.
+    fn read_line(&mut self, line: &str, heredoc_end: &mut Option<String>) {
+        let line = without_colours(line);
+        let line = line.trim_end();
+        if let Some(end) = heredoc_end {
+            if line.split([' ', '\t', ',']).any(|word| word == end) {
+                *heredoc_end = None;
+            }
+        } else if let Some(message) = json::Message::parse(line) {
+            message.record(self);
+        } else if let Some(event) = pulumi::Event::parse(line) {
+            event.record(self);
+        } else if !is_provisioner_output(line) {
+            *heredoc_end = opened_heredoc(line).map(String::from);
+            text::read_line(line, self);
         }
     }
 
@@ -80,6 +118,16 @@ impl Log {
         }
         let operation = Operation::new(address, step);
         *self.completed.entry(operation).or_default() += 1;
+    }
+
+    fn record_id(&mut self, address: &str, step: Step, id: ObjectId) {
+        let is_masked = self.is_line_masked && Text::new(&id.value, true).is_masked();
+        if !is_masked && !id.value.is_empty() && !redaction::is_redacted(&id.value) {
+            self.ids
+                .entry(Operation::new(address, step))
+                .or_default()
+                .push(id);
+        }
     }
 
     /// Says whether the part of the current line that holds an address is masked.

@@ -18,7 +18,7 @@ pub enum Step {
 }
 
 /// One step on one resource.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Operation {
     pub address: String,
     pub step: Step,

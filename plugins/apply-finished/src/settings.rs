@@ -1,25 +1,86 @@
-//! The settings, which say which workflow and job do the apply.
+//! The settings, which say which workflow, job and step do the apply.
 
-use mergeproof_sdk::Pattern;
+use mergeproof_sdk::{Pattern, Problem};
+use shared::comparison::Ignored;
 
-const DEFAULT_JOB: &str = "*apply*";
+use crate::names;
 
-/// Both settings are patterns for names, and are compared without case.
+/// Stands for `--stack` in a pattern.
+const STACK: &str = "{stack}";
+
+/// The first three are patterns for names, and are compared without case.
 #[derive(Default, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    job: Option<String>,
     workflow: Option<String>,
+    job: Option<String>,
+    step: Option<String>,
+    events: Vec<String>,
+    pub ignore: Ignored,
 }
 
-impl Settings {
-    /// The pattern for the apply job's name. It is the subject of findings about no single job.
-    pub fn job_pattern(&self) -> &str {
-        self.job.as_deref().unwrap_or(DEFAULT_JOB)
+/// Which jobs a run of the check is about: the settings, together with the run's flags.
+pub struct Wanted<'a> {
+    /// In lower case. It may be abbreviated.
+    pub commit: &'a str,
+    pub stack: Option<&'a str>,
+    pub workflow: Option<Name>,
+    pub job: Option<Name>,
+    pub step: Option<Name>,
+    /// The events whose runs count. Empty if the policy does not say.
+    pub events: &'a [String],
+}
+
+/// A setting's pattern.
+pub struct Name {
+    written: String,
+    pub pattern: Pattern,
+    pub names_stack: bool,
+}
+
+impl Name {
+    fn new(setting: Option<&str>, stack: Option<&str>) -> Result<Option<Self>, Problem> {
+        let Some(setting) = setting else {
+            return Ok(None);
+        };
+        let names_stack = setting.contains(STACK);
+        if names_stack && stack.is_none() {
+            return Err(Problem::new(format!(
+                "the pattern `{setting}` needs the stack's name; give it with --stack"
+            )));
+        }
+        let written = setting.replace(STACK, stack.unwrap_or_default());
+        Ok(Some(Self {
+            pattern: Pattern::new(written.to_lowercase()),
+            written,
+            names_stack,
+        }))
     }
 
-    pub fn workflow_pattern(&self) -> &str {
-        self.workflow.as_deref().unwrap_or("*")
+    pub fn matches(&self, name: &str) -> bool {
+        self.pattern.matches(&name.to_lowercase())
+    }
+}
+
+impl<'a> Wanted<'a> {
+    pub fn new(
+        commit: &'a str,
+        stack: Option<&'a str>,
+        settings: &'a Settings,
+    ) -> Result<Self, Problem> {
+        Ok(Self {
+            commit,
+            stack,
+            workflow: Name::new(settings.workflow.as_deref(), stack)?,
+            job: Name::new(settings.job.as_deref(), stack)?,
+            step: Name::new(settings.step.as_deref(), stack)?,
+            events: &settings.events,
+        })
+    }
+
+    /// The subject of findings about no single job.
+    pub fn job_pattern(&self) -> &str {
+        self.job.as_ref().map_or("*apply*", |job| &job.written)
     }
 
     /// Whether the pattern can match more than one name, so that one success may not be the last.
@@ -27,32 +88,23 @@ impl Settings {
         self.job_pattern().contains('*')
     }
 
-    pub fn selects_workflow(&self, name: &str) -> bool {
-        match &self.workflow {
-            Some(pattern) => matches_without_case(pattern, name),
-            None => true,
+    /// The stack whose job must be picked out of those that match, unless the settings do that.
+    pub fn stack_to_find(&self) -> Option<&'a str> {
+        let mut patterns = [&self.workflow, &self.job].into_iter().flatten();
+        if patterns.any(|name| name.names_stack) || !self.can_match_several_jobs() {
+            return None;
         }
+        self.stack
+    }
+
+    pub fn is_commit(&self, head_sha: &str) -> bool {
+        head_sha.to_lowercase().starts_with(self.commit)
     }
 
     pub fn selects_job(&self, name: &str) -> bool {
         match &self.job {
-            Some(pattern) => matches_without_case(pattern, name),
-            None => matches_without_case(DEFAULT_JOB, name) && !is_plan_job(name),
+            Some(job) => job.matches(name),
+            None => names::is_apply_job(name),
         }
     }
-}
-
-fn matches_without_case(pattern: &str, name: &str) -> bool {
-    Pattern::new(pattern.to_lowercase()).matches(&name.to_lowercase())
-}
-
-/// GitHub names a reusable workflow's jobs `CALLER / JOB`. So `plan-and-apply / plan` has "apply"
-/// in its name, although it only plans.
-fn is_plan_job(name: &str) -> bool {
-    let name = name.to_lowercase();
-    let own_name = match name.rsplit_once(" / ") {
-        Some((_caller, own_name)) => own_name,
-        None => &name,
-    };
-    own_name.contains("plan") && !own_name.contains("apply")
 }

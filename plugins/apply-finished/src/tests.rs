@@ -3,3 +3,6 @@
 mod jobs;
 mod logs;
 mod masks;
+mod objects;
+mod pulumi;
+mod runs;

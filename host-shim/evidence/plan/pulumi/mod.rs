@@ -170,7 +170,7 @@ impl EventLog {
                 pulumi_json::object(stream.value()?, key)?;
                 anyhow::bail!(FAILED);
             }
-            "diagnosticEvent" => {
+            "diagnosticEvent" | "policyEvent" => {
                 let diagnostic: Option<Diagnostic> =
                     pulumi_json::parse(stream.value()?, key, PREVIEW)?;
                 ensure!(

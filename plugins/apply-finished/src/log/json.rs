@@ -1,77 +1,141 @@
 //! Reads the messages of `terraform apply -json`.
-//!
-//! A message stays a `Value`, because a key's type depends on the message. For instance,
-//! `hook.action` is a word for a resource and an object for an action.
 
-use mergeproof_sdk::ValueExt;
+use serde::Deserialize;
 use serde_json::Value;
-use strum::VariantArray;
 
-use super::{Log, prefix};
+use super::{Log, ObjectId, prefix};
 use crate::operations::{Operation, Step, Total};
 
-/// The message on this line, if it holds one.
-pub fn parse_line(line: &str) -> Option<Value> {
-    let json = prefix::strip_before(line, "{\"@level\"")?;
-    serde_json::from_str(json).ok()
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Message {
+    #[serde(rename = "@level")]
+    level: String,
+    #[serde(rename = "@message")]
+    text: String,
+    #[serde(rename = "type")]
+    kind: String,
+    hook: Subject,
+    change: Subject,
+    changes: Summary,
 }
 
-/// Records what one message says.
-pub fn read_message(message: &Value, log: &mut Log) {
-    match message.text("type") {
-        "apply_start" => log.has_started = true,
-        "apply_complete" => read_completion(message.at("hook"), log),
-        "planned_change" if is_import(message.at("change")) => {
-            // The stream never says that an import completed. This is its only mention of one.
-            let address = message.text("change.resource.addr");
-            if !log.note_if_masked(address) {
-                log.completed
-                    .insert(Operation::new(address, Step::Import), 1);
+/// What a message is about.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Subject {
+    resource: Resource,
+    /// A word for a resource, and an object for one of Terraform's actions.
+    action: Value,
+    importing: Option<Value>,
+    id_key: String,
+    id_value: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Resource {
+    addr: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Summary {
+    operation: String,
+    add: Option<i64>,
+    change: Option<i64>,
+    remove: Option<i64>,
+    import: Option<i64>,
+    forget: Option<i64>,
+    action_invocation: Option<i64>,
+}
+
+impl Message {
+    /// The message on this line, if it holds one.
+    pub fn parse(line: &str) -> Option<Self> {
+        let json = prefix::strip_before(line, "{\"@level\"")?;
+        serde_json::from_str(json).ok()
+    }
+
+    pub fn record(self, log: &mut Log) {
+        match self.kind.as_str() {
+            "apply_start" => self.hook.record_start(log),
+            "apply_complete" => self.hook.record_completion(log),
+            "planned_change" => self.change.record_import(log),
+            "change_summary" => self.changes.record(log),
+            kind if kind.ends_with("_errored") || self.level == "error" => {
+                log.record_error(&self.text)
             }
+            _ => {}
         }
-        "change_summary" if is_after_apply(message.at("changes")) => {
-            read_summary(message.at("changes"), log);
-        }
-        kind if kind.ends_with("_errored") || message.text("@level") == "error" => {
-            log.record_error(message.text("@message"));
-        }
-        _ => {}
     }
 }
 
-fn is_import(change: &Value) -> bool {
-    change.text("action") == "import" || change.has("importing")
-}
+impl Subject {
+    fn step(&self) -> Option<Step> {
+        match self.action.as_str()? {
+            "create" => Some(Step::Create),
+            "update" => Some(Step::Update),
+            "delete" => Some(Step::Delete),
+            "import" => Some(Step::Import),
+            _ => None,
+        }
+    }
 
-/// The stream summarises the plan too, before the apply begins.
-fn is_after_apply(summary: &Value) -> bool {
-    matches!(summary.text("operation"), "apply" | "destroy")
-}
+    fn record_start(self, log: &mut Log) {
+        log.has_started = true;
+        if let Some(step @ (Step::Update | Step::Delete)) = self.step() {
+            self.record_id(step, log);
+        }
+    }
 
-fn read_completion(hook: &Value, log: &mut Log) {
-    let step = match hook.text("action") {
-        "create" => Step::Create,
-        "update" => Step::Update,
-        "delete" => Step::Delete,
-        "import" => Step::Import,
-        _ => return,
-    };
-    log.record_completion(hook.text("resource.addr"), step);
-}
-
-fn read_summary(summary: &Value, log: &mut Log) {
-    log.summaries += 1;
-    for &total in Total::VARIANTS {
-        let key = match total {
-            Total::Added => "add",
-            Total::Changed => "change",
-            Total::Destroyed => "remove",
-            Total::Imported => "import",
-            Total::Forgotten => "forget",
-            Total::Invoked => "action_invocation",
+    fn record_completion(self, log: &mut Log) {
+        let Some(step) = self.step() else {
+            return;
         };
-        if let Some(number) = summary.integer(key) {
-            log.record_total(total, number);
+        log.record_completion(&self.resource.addr, step);
+        if step == Step::Create {
+            self.record_id(step, log);
+        }
+    }
+
+    fn record_id(self, step: Step, log: &mut Log) {
+        let id = ObjectId {
+            attribute: self.id_key,
+            value: self.id_value,
+        };
+        log.record_id(&self.resource.addr, step, id);
+    }
+
+    /// The stream never says that an import completed. Its plan is its only mention of one.
+    fn record_import(self, log: &mut Log) {
+        let is_import = self.step() == Some(Step::Import) || self.importing.is_some();
+        let address = &self.resource.addr;
+        if is_import && !log.note_if_masked(address) {
+            log.completed
+                .insert(Operation::new(address, Step::Import), 1);
+        }
+    }
+}
+
+impl Summary {
+    fn record(self, log: &mut Log) {
+        // The stream summarises the plan too, before the apply begins.
+        if !matches!(self.operation.as_str(), "apply" | "destroy") {
+            return;
+        }
+        log.summaries += 1;
+        for (total, number) in [
+            (Total::Added, self.add),
+            (Total::Changed, self.change),
+            (Total::Destroyed, self.remove),
+            (Total::Imported, self.import),
+            (Total::Forgotten, self.forget),
+            (Total::Invoked, self.action_invocation),
+        ] {
+            if let Some(number) = number {
+                log.record_total(total, number);
+            }
         }
     }
 }

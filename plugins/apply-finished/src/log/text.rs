@@ -2,15 +2,16 @@
 
 use strum::VariantArray;
 
-use super::{Log, prefix};
+use super::{Log, ObjectId, prefix};
 use crate::operations::{Step, Total};
+use crate::redaction;
 
 /// What follows a resource's address when a step begins.
-const STARTS: [&str; 4] = [
-    ": Creating...",
-    ": Modifying...",
-    ": Destroying...",
-    ": Importing...",
+const STARTS: [(&str, Step); 4] = [
+    (": Creating...", Step::Create),
+    (": Modifying...", Step::Update),
+    (": Destroying...", Step::Delete),
+    (": Importing...", Step::Import),
 ];
 /// What follows a resource's address when each step ends.
 const COMPLETIONS: [(&str, Step); 4] = [
@@ -35,6 +36,9 @@ pub fn read_line(line: &str, log: &mut Log) {
     for (phrase, step) in COMPLETIONS {
         if let Some(address) = address_before(line, phrase) {
             log.record_completion(address, step);
+            if step == Step::Create {
+                record_id(line, address, step, log);
+            }
             return;
         }
         // A token has a space in it, so an address that holds one outside quotes is not found.
@@ -46,16 +50,37 @@ pub fn read_line(line: &str, log: &mut Log) {
     }
     if let Some(error) = prefix::strip_before(line, "Error: ") {
         log.record_error(error);
-    } else if !log.has_started {
-        log.has_started = STARTS
-            .iter()
-            .any(|phrase| address_before(line, phrase).is_some());
+        return;
+    }
+    for (phrase, step) in STARTS {
+        if let Some(address) = address_before(line, phrase) {
+            log.has_started = true;
+            if matches!(step, Step::Update | Step::Delete) {
+                record_id(line, address, step, log);
+            }
+        }
+    }
+}
+
+/// Reads the `[id=VALUE]` that ends a line.
+fn record_id(line: &str, address: &str, step: Step, log: &mut Log) {
+    let after_address = line.split_once(address).map_or("", |(_, rest)| rest);
+    let bracketed = after_address
+        .split_once(" [")
+        .and_then(|(_, rest)| rest.strip_suffix(']'));
+    if let Some((attribute, value)) = bracketed.and_then(|text| text.split_once('=')) {
+        let id = ObjectId {
+            attribute: attribute.into(),
+            value: value.into(),
+        };
+        log.record_id(address, step, id);
     }
 }
 
 /// Reads a line such as `Apply complete! Resources: 1 added, 0 changed, 0 destroyed.`
 fn read_summary(summary: &str, log: &mut Log) {
     log.summaries += 1;
+    log.has_redacted_total |= redaction::is_redacted(summary);
     let words: Vec<&str> = summary.split([' ', ',', '.']).collect();
     for &total in Total::VARIANTS {
         if let Some(number) = number_before(&words, total.word()) {
@@ -81,7 +106,7 @@ fn address_before<'a>(line: &'a str, phrase: &str) -> Option<&'a str> {
             continue;
         };
         let (before, address) = head.split_at(start);
-        if prefix::is_prefix(before) && address.contains('.') {
+        if prefix::is_prefix(before) && (address.contains('.') || redaction::is_redacted(address)) {
             return Some(address);
         }
     }

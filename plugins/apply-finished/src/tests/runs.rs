@@ -1,0 +1,157 @@
+//! Which runs, jobs and steps speak for a commit and a stack.
+
+use mergeproof_sdk::testing::{Fake, settings};
+use serde_json::{Value, json};
+use shared::testing::verdicts_and_codes;
+use test_case::test_case;
+
+const PASSED: &str = "pass job-succeeded";
+
+/// Each run is `EVENT FILE`, and each of its jobs `NAME=RESULT`. Later runs have higher ids.
+fn listing(runs: &[(&str, &[&str])]) -> Value {
+    let mut all_runs = Vec::new();
+    let mut all_jobs = Vec::new();
+    for (id, (run, jobs)) in runs.iter().enumerate() {
+        let (event, file) = run.split_once(' ').unwrap();
+        let mut run_status = "completed";
+        for job in *jobs {
+            let (name, result) = job.split_once('=').unwrap();
+            let status = if result == "running" {
+                "in_progress"
+            } else {
+                "completed"
+            };
+            if result == "running" {
+                run_status = status;
+            }
+            all_jobs.push(json!({"id": all_jobs.len(), "run_id": id, "name": name, "status": status, "conclusion": result}));
+        }
+        all_runs.push(json!({
+            "id": id, "name": "Terraform", "path": format!(".github/workflows/{file}"), "event": event,
+            "head_sha": "abc1234", "status": run_status,
+        }));
+    }
+    json!({"workflow_runs": all_runs, "jobs": all_jobs})
+}
+
+fn findings_for(with: Value, stack: Option<&str>, jobs: Value) -> String {
+    let mut fake = Fake::default().document("jobs", jobs);
+    fake.commit = Some("abc1234".into());
+    fake.stack = stack.map(String::from);
+    verdicts_and_codes(&crate::check(&settings(with), &fake.into()).unwrap())
+}
+
+fn findings(runs: &[(&str, &[&str])]) -> String {
+    findings_for(json!({}), None, listing(runs))
+}
+
+#[test_case("push b.yml" => "fail job-failed, pass job-succeeded"; "a namesake workflow")]
+#[test_case("issue_comment a.yml" => "fail job-failed"; "a comment's run")]
+#[test_case("repository_dispatch a.yml" => "fail job-failed, pass job-succeeded"; "a dispatch")]
+#[test_case("workflow_dispatch a.yml" => PASSED; "a manual run of the same workflow")]
+fn a_failure_is_followed_by_a_success_in(later: &str) -> String {
+    findings(&[
+        ("push a.yml", &["apply=failure"]),
+        (later, &["apply=success"]),
+    ])
+}
+
+#[test]
+fn a_namesake_in_the_same_run_hides_nothing() {
+    let found = findings(&[("push a.yml", &["apply=failure", "apply=success"])]);
+    assert_eq!(found, "fail job-failed, pass job-succeeded");
+}
+
+#[test]
+fn jobs_without_their_runs_do_not_show_their_workflow() {
+    let mut jobs = listing(&[
+        ("push a.yml", &["apply=failure"]),
+        ("push a.yml", &["apply=success"]),
+    ]);
+    for job in jobs["jobs"].as_array_mut().unwrap() {
+        job["head_sha"] = "abc1234".into();
+    }
+    let found = findings_for(json!({}), None, json!({"jobs": jobs["jobs"]}));
+    assert_eq!(found, "unproven unclear-job, pass job-succeeded");
+}
+
+#[test_case("merge_group a.yml" => PASSED; "a merge queue")]
+#[test_case("schedule b.yml" => PASSED; "a schedule")]
+#[test_case("push b.yml" => "fail job-failed, pass job-succeeded"; "another workflow's push")]
+fn a_good_apply_has_beside_it_one_skipped_in(other: &str) -> String {
+    findings(&[
+        (other, &["apply=skipped"]),
+        ("push a.yml", &["apply (prod)=success"]),
+    ])
+}
+
+#[test_case(json!({}) => "unproven no-run"; "by default")]
+#[test_case(json!({"events": ["issue_comment"]}) => PASSED; "if the policy lists it")]
+fn only_a_comment_applied(with: Value) -> String {
+    findings_for(
+        with,
+        None,
+        listing(&[("issue_comment a.yml", &["apply=success"])]),
+    )
+}
+
+#[test_case("plan=running" => "pass job-succeeded, pending running"; "is still planning")]
+#[test_case("test=running" => PASSED; "only tests")]
+fn another_workflow(job: &str) -> String {
+    let mut jobs = listing(&[("push a.yml", &["apply=success"]), ("push b.yml", &[job])]);
+    jobs["workflow_runs"][1]["name"] = "Other".into();
+    findings_for(json!({}), None, jobs)
+}
+
+#[test_case(&["apply (dev)=failure", "apply (prod)=success"] => PASSED; "its own job")]
+#[test_case(&["apply (dev)=success", "apply (prod)=failure"] => "fail job-failed"; "its own failure")]
+#[test_case(&["apply (dev)=success"] => "unproven no-job"; "another stack's job")]
+#[test_case(&["apply-prod-eu=success"] => "unproven no-job"; "a longer name")]
+#[test_case(&["Apply changes=success"] => PASSED; "the only job, which names no stack")]
+fn the_stack_prod_has(jobs: &[&str]) -> String {
+    findings_for(json!({}), Some("prod"), listing(&[("push a.yml", jobs)]))
+}
+
+#[test]
+fn a_workflows_file_may_name_the_stack() {
+    let jobs = listing(&[
+        ("push dev.yml", &["apply=success"]),
+        ("push prod.yml", &["apply=failure"]),
+    ]);
+    assert_eq!(findings_for(json!({}), Some("dev"), jobs.clone()), PASSED);
+    assert_eq!(
+        findings_for(json!({}), Some("prod"), jobs.clone()),
+        "fail job-failed"
+    );
+    assert_eq!(
+        findings_for(json!({"workflow": "{stack}.yml"}), Some("dev"), jobs),
+        PASSED
+    );
+}
+
+fn with_steps(job: &str, steps: &[&str]) -> Value {
+    let mut jobs = listing(&[("push a.yml", &[job])]);
+    let steps = steps.iter().map(|step| step.split_once('=').unwrap());
+    jobs["jobs"][0]["steps"] = steps
+        .map(|(name, result)| json!({"name": name, "conclusion": result}))
+        .collect();
+    jobs
+}
+
+#[test_case(json!({}), &["Apply a=success", "Apply b=skipped"] => "unproven unclear-job"; "one of two")]
+#[test_case(json!({}), &["Deploy=skipped"] => "unproven unclear-job"; "a step that may be it")]
+#[test_case(json!({}), &["Deploy=success", "Notify=skipped"] => PASSED; "only a chore is skipped")]
+#[test_case(json!({"step": "deploy"}), &["Deploy=skipped"] => "fail job-failed"; "the named step")]
+#[test_case(json!({"step": "deploy"}), &["Ship=success"] => "unproven unclear-job"; "no such step")]
+fn a_step_is_skipped(with: Value, steps: &[&str]) -> String {
+    findings_for(with, None, with_steps("apply=success", steps))
+}
+
+#[test_case(&["Apply=success", "Validate="] => PASSED; "after its apply step")]
+#[test_case(&["Validate=", "Apply="] => "unproven unclear-job"; "before its apply step")]
+#[test_case(&["Validate="] => "fail no-job"; "with no apply step")]
+fn the_check_does_not_wait_for_its_own_job(steps: &[&str]) -> String {
+    let mut jobs = with_steps("apply=running", steps);
+    jobs["own_job"] = 0.into();
+    findings_for(json!({}), None, jobs)
+}
