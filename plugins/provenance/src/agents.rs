@@ -29,6 +29,10 @@ pub fn check_identity(pull: &Pull, settings: &Settings, outcome: &mut Outcome) {
 
 /// A machine's pull request must say which person asked for it, and why.
 pub fn check_request(pull: &Pull, request: &Request, settings: &Settings, outcome: &mut Outcome) {
+    // Nobody asks for a routine update, and its title says what it is.
+    if settings.is_dependency_bot(&pull.author) {
+        return;
+    }
     if request.is_requester_masked {
         outcome.push(masking::unproven(
             Code::Masked,
@@ -69,6 +73,19 @@ pub fn check_merger(pull: &Pull, settings: &Settings, outcome: &mut Outcome) {
         let message = format!("{} merged its own work", merger.login);
         let finding = Code::SelfMerged.fail(&pull.subject, message);
         outcome.push(finding.risk(Risk::High));
+    }
+}
+
+/// A person who opens a pull request answers for it, but its readers should know who else wrote it.
+pub fn note_machines_commits(pull: &Pull, settings: &Settings, outcome: &mut Outcome) {
+    for committer in &pull.committers {
+        if settings.is_machine(committer) {
+            let message = format!(
+                "{} made commits in it, and is not a person",
+                committer.login
+            );
+            outcome.push(Code::BotCommits.note(&pull.subject, message));
+        }
     }
 }
 

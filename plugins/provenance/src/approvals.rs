@@ -9,34 +9,44 @@ use crate::account::Account;
 use crate::codes::Code;
 use crate::github::ReviewState;
 use crate::pull::{Pull, Review};
+use crate::request::Request;
 use crate::settings::Settings;
+
+/// What becomes of an approval.
+enum Standing {
+    Counts,
+    /// It does not count, for this reason.
+    Refused(&'static str),
+    /// The evidence lacks something that would decide.
+    InDoubt(Finding),
+}
 
 /// Adds a finding for each reviewer, and one if too few approve. Returns those whose approval
 /// counts.
 pub fn check_approvals<'a>(
     pull: &'a Pull,
+    request: &Request,
     settings: &Settings,
     outcome: &mut Outcome,
 ) -> Vec<&'a Account> {
     let mut approvers = Vec::new();
+    let mut doubts = Vec::new();
     for review in latest_positions(pull) {
-        if let Some(reason) = disqualification(review, pull, settings) {
-            outcome.push(not_counted(review, pull, reason));
-            continue;
-        }
-        let login = &review.reviewer.login;
+        let login = review.reviewer_name();
         match &review.state {
-            ReviewState::Approved if review.commit == pull.head => {
-                approvers.push(&review.reviewer);
-                report_approval(review, pull, settings, outcome);
-            }
-            ReviewState::Approved => {
-                let reason = "it is for another commit than the head";
-                outcome.push(not_counted(review, pull, reason));
-            }
+            ReviewState::Approved => match standing(review, pull, request, settings) {
+                Standing::Counts => {
+                    approvers.push(&review.reviewer);
+                    report_approval(review, pull, settings, outcome);
+                }
+                Standing::Refused(reason) => outcome.push(not_counted(review, pull, reason)),
+                Standing::InDoubt(finding) => doubts.push(finding),
+            },
             ReviewState::ChangesRequested => {
-                let message = format!("{login} asked for changes");
-                outcome.push(Code::ChangesRequested.fail(&pull.subject, message));
+                let finding = Code::ChangesRequested
+                    .fail(&pull.subject, format!("{login} asked for changes"))
+                    .fix("Ask that reviewer to approve, or have the review dismissed.");
+                outcome.push(finding);
             }
             ReviewState::Dismissed => outcome.push(not_counted(review, pull, "it was dismissed")),
             ReviewState::Other(state) => {
@@ -48,7 +58,12 @@ pub fn check_approvals<'a>(
     }
 
     let needed = settings.approvals_needed();
-    if approvers.len() < needed {
+    if approvers.len() >= needed {
+        return approvers;
+    }
+    if approvers.len() + doubts.len() >= needed {
+        outcome.findings.extend(doubts);
+    } else {
         let message = format!(
             "{} of {needed} needed approvals of commit {} stand",
             approvers.len(),
@@ -62,7 +77,7 @@ pub fn check_approvals<'a>(
 /// Each reviewer's last word before the merge, in order of login.
 fn latest_positions(pull: &Pull) -> Vec<&Review> {
     let mut latest = BTreeMap::new();
-    for review in &pull.reviews {
+    for (position, review) in pull.reviews.iter().enumerate() {
         // A comment or a draft leaves the reviewer's earlier position standing.
         if matches!(review.state, ReviewState::Commented | ReviewState::Pending) {
             continue;
@@ -71,14 +86,50 @@ fn latest_positions(pull: &Pull) -> Vec<&Review> {
         if pull.merged_at.is_some() && review.submitted_at > pull.merged_at {
             continue;
         }
-        latest.insert(&review.reviewer.login, review);
+        // Deleted accounts have no login, and one of them does not speak for another.
+        let reviewer = &review.reviewer;
+        let deleted_account = reviewer.login.is_empty().then_some(position);
+        latest.insert(
+            (&reviewer.login, reviewer.is_app(), deleted_account),
+            review,
+        );
     }
     latest.into_values().collect()
 }
 
-/// Why this reviewer's word does not count, if it does not.
-fn disqualification(review: &Review, pull: &Pull, settings: &Settings) -> Option<&'static str> {
-    let reviewer = &review.reviewer;
+fn standing(review: &Review, pull: &Pull, request: &Request, settings: &Settings) -> Standing {
+    if let Some(reason) = involvement(&review.reviewer, pull, request, settings) {
+        return Standing::Refused(reason);
+    }
+    if review.commit != pull.head {
+        return Standing::Refused("it is for another commit than the head");
+    }
+    // After a force-push, GitHub may point an old review at the new head.
+    if review.submitted_at.is_some() && review.submitted_at < pull.last_committed_at {
+        return Standing::Refused("it is older than the commit that it names");
+    }
+    let has_times = pull.merged_at.is_some() || pull.last_committed_at.is_some();
+    match authority(review, pull, settings) {
+        Standing::Counts if review.submitted_at.is_none() && has_times => {
+            let message = format!(
+                "the approval by {} has no time, so it may be older than the head or newer than \
+                 the merge",
+                review.reviewer_name()
+            );
+            let finding = Code::CannotTell.unproven(&pull.subject, message);
+            Standing::InDoubt(finding.fix("Gather it with `mergeproof github pull-request`."))
+        }
+        standing => standing,
+    }
+}
+
+/// Why this reviewer is no second person, if they are not.
+fn involvement(
+    reviewer: &Account,
+    pull: &Pull,
+    request: &Request,
+    settings: &Settings,
+) -> Option<&'static str> {
     if reviewer.login.is_empty() {
         return Some("the account is gone");
     }
@@ -91,16 +142,57 @@ fn disqualification(review: &Review, pull: &Pull, settings: &Settings) -> Option
     if pull.is_committer(reviewer) {
         return Some("they committed to it");
     }
-    if settings.is_approver(reviewer) || settings.is_secret_owner(reviewer) {
-        return None;
-    }
-    if settings.only_listed {
-        return Some("they are not on the policy's list");
-    }
-    if !has_write_access(review) {
-        return Some("they have no write access");
+    if has_asked_an_agent(reviewer, pull, request, settings) {
+        return Some("they asked the agent for it");
     }
     None
+}
+
+/// Only where that bars them. An agent credits whoever asked for a commit as its co-author.
+fn has_asked_an_agent(
+    reviewer: &Account,
+    pull: &Pull,
+    request: &Request,
+    settings: &Settings,
+) -> bool {
+    let bars_requester =
+        |agent| settings.is_machine(agent) && !settings.may_be_approved_by_requester(agent);
+    let requester = request.requester.as_deref().map(Account::named);
+    if bars_requester(&pull.author) && requester.is_some_and(|requester| requester.is(reviewer)) {
+        return true;
+    }
+    let mut credits = pull.credits.iter();
+    credits.any(|credit| bars_requester(&credit.author) && credit.co_author.is(reviewer))
+}
+
+/// Whether the repository or the policy lets this reviewer approve.
+fn authority(review: &Review, pull: &Pull, settings: &Settings) -> Standing {
+    let rosters = [&settings.approvers, &settings.secret_owners];
+    if rosters
+        .iter()
+        .any(|roster| roster.includes(&review.reviewer, &pull.teams))
+    {
+        return Standing::Counts;
+    }
+    if !settings.only_listed && has_write_access(review) {
+        return Standing::Counts;
+    }
+    match rosters
+        .iter()
+        .find_map(|roster| roster.team_not_in(&pull.teams))
+    {
+        Some(team) => Standing::InDoubt(unknown_team(&pull.subject, &team)),
+        None if settings.only_listed => Standing::Refused("they are not on the policy's list"),
+        None => Standing::Refused("they have no write access"),
+    }
+}
+
+pub fn unknown_team(subject: &str, team: &str) -> Finding {
+    let message = format!("the evidence does not say whether an approver is in @{team}");
+    Code::CannotTell.unproven(subject, message).fix(format!(
+        "Gather it with `mergeproof github pull-request --team {team}`, using a token that may \
+         read the organisation's members."
+    ))
 }
 
 /// Where the permission was not gathered, a member or a collaborator is taken to have it.
@@ -118,7 +210,7 @@ fn has_write_access(review: &Review) -> bool {
 fn report_approval(review: &Review, pull: &Pull, settings: &Settings, outcome: &mut Outcome) {
     let login = &review.reviewer.login;
     let is_access_known = review.permission.is_some() || review.association == "OWNER";
-    if !is_access_known && !settings.is_approver(&review.reviewer) {
+    if !is_access_known && !settings.approvers.includes(&review.reviewer, &pull.teams) {
         outcome.gap(format!(
             "{login} is a {}, which does not prove write access; `mergeproof github \
              pull-request` gathers that",
@@ -134,7 +226,7 @@ fn report_approval(review: &Review, pull: &Pull, settings: &Settings, outcome: &
 }
 
 fn not_counted(review: &Review, pull: &Pull, reason: &str) -> Finding {
-    let login = &review.reviewer.login;
+    let login = review.reviewer_name();
     let message = format!("the review by {login} does not count: {reason}");
     Code::NotCounted.note(&pull.subject, message)
 }

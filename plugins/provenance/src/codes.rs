@@ -5,6 +5,7 @@
 #[strum(serialize_all = "kebab-case")]
 pub enum Code {
     Request,
+    BotCommits,
     Approved,
     NotCounted,
     NoApproval,

@@ -1,11 +1,11 @@
 //! Sorts the `pull-request` evidence, which may be several files, into GitHub's replies.
 
-use mergeproof_sdk::{Problem, ValueExt};
+use mergeproof_sdk::Problem;
 use serde_json::Value;
 use shared::typed;
 
 use crate::account::bare_login;
-use crate::github::{Commit, Permissions, PullRequest, Review};
+use crate::github::{Commit, Permissions, PullRequest, Review, Teams};
 
 /// How errors name the evidence.
 const EVIDENCE: &str = "`pull-request`";
@@ -18,12 +18,16 @@ const RENAMED_BY_GH: [(&str, &str); 5] = [
     ("author_association", "authorAssociation"),
 ];
 
+/// A review has some of these keys, and a commit has none.
+const REVIEW_KEYS: [&str; 5] = ["state", "user", "commit_id", "submitted_at", "submittedAt"];
+
 /// Everything that the evidence holds about one pull request.
 pub struct Replies {
     pub pull_request: PullRequest,
     pub reviews: Vec<Review>,
     pub commits: Vec<Commit>,
     pub permissions: Permissions,
+    pub teams: Teams,
 }
 
 impl Replies {
@@ -56,11 +60,13 @@ impl Replies {
         }
 
         let permissions = read_permissions(&object)?;
+        let teams = read_teams(&object)?;
         let mut replies = Self {
             pull_request: read_pull_request(object)?,
             reviews: Vec::new(),
             commits: Vec::new(),
             permissions,
+            teams,
         };
         for entry in entries {
             replies.add_review_or_commit(entry)?;
@@ -71,9 +77,9 @@ impl Replies {
         Ok(replies)
     }
 
-    /// A review has a state, and a commit does not.
+    /// A review that lacks its state could be an objection, so it is not taken for a commit.
     fn add_review_or_commit(&mut self, entry: Value) -> Result<(), Problem> {
-        if entry.has("state") {
+        if REVIEW_KEYS.iter().any(|key| entry.get(key).is_some()) {
             let review = typed::read("a review in `pull-request`", prefer_rest_names(entry))?;
             self.reviews.push(review);
         } else {
@@ -89,6 +95,15 @@ fn read_permissions(object: &Value) -> Result<Permissions, Problem> {
     let permissions: Option<Permissions> =
         typed::read("`permissions` in `pull-request`", permissions)?;
     Ok(permissions.unwrap_or_default())
+}
+
+fn read_teams(object: &Value) -> Result<Teams, Problem> {
+    let stated: Option<Teams> = typed::read("`teams` in `pull-request`", object["teams"].clone())?;
+    let mut teams = Teams::new();
+    for (name, members) in stated.unwrap_or_default() {
+        teams.insert(bare_login(&name), members);
+    }
+    Ok(teams)
 }
 
 fn read_pull_request(mut object: Value) -> Result<PullRequest, Problem> {

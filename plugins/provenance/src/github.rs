@@ -42,15 +42,19 @@ impl PullRequest {
         self.head.sha.as_deref().unwrap_or(&self.head_ref_oid)
     }
 
+    /// While it is open, REST gives the commit of a trial merge.
     pub fn merge_commit(&self) -> &str {
         let sha = self.merge_commit_sha.as_deref();
         sha.unwrap_or(&self.merge_commit.oid)
     }
 
+    pub fn is_merged(&self) -> bool {
+        self.state.eq_ignore_ascii_case("merged") || self.merged || self.merged_at.is_some()
+    }
+
     /// Whether it has been merged, or closed without a merge.
     pub fn is_closed(&self) -> bool {
-        let state = self.state.to_lowercase();
-        state == "closed" || state == "merged" || self.merged || self.merged_at.is_some()
+        self.state.eq_ignore_ascii_case("closed") || self.is_merged()
     }
 
     /// How many commits GitHub says it has. `gh` does not say.
@@ -75,6 +79,9 @@ struct CommitReference {
 /// Each reviewer's permission on the repository, by login. `mergeproof github` adds this.
 pub type Permissions = BTreeMap<String, String>;
 
+/// The logins in each team, by `ORG/TEAM` in lower case. `mergeproof github --team` adds this.
+pub type Teams = BTreeMap<String, Vec<String>>;
+
 /// An account. A deleted one has no login.
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -82,13 +89,24 @@ pub struct User {
     pub login: String,
     #[serde(rename = "type")]
     account_type: String,
-    is_bot: bool,
+    is_bot: Option<bool>,
+    html_url: String,
 }
 
 impl User {
+    /// An app's own name, which the login that REST shows for it need not be.
+    pub fn app_name(&self) -> Option<&str> {
+        let (_site, name) = self.html_url.rsplit_once("/apps/")?;
+        self.is_marked_as_bot().then_some(name)
+    }
+
+    pub fn is_marked_as_user(&self) -> bool {
+        self.account_type == "User" || self.is_bot == Some(false)
+    }
+
     /// REST marks an app by its `type`, and `gh` by `is_bot`.
     pub fn is_marked_as_bot(&self) -> bool {
-        self.account_type == "Bot" || self.is_bot
+        self.account_type == "Bot" || self.is_bot == Some(true)
     }
 }
 
@@ -151,15 +169,64 @@ pub struct Commit {
     pub sha: String,
     author: User,
     committer: User,
-    /// `gh` lists the author and the co-authors, and no committer.
+    commit: GitCommit,
+    /// `gh` lists the author, then the co-authors, and no committer.
     authors: Vec<User>,
+    #[serde(rename = "committedDate", deserialize_with = "fields::timestamp")]
+    committed_date: Option<Timestamp>,
+}
+
+/// What git itself records of a commit.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct GitCommit {
+    message: String,
+    committer: Signature,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Signature {
+    #[serde(deserialize_with = "fields::timestamp")]
+    date: Option<Timestamp>,
 }
 
 impl Commit {
-    /// Everyone who is named as having had a hand in it.
-    pub fn contributors(&self) -> Vec<&User> {
-        let mut users = vec![&self.author, &self.committer];
-        users.extend(&self.authors);
-        users
+    pub fn author(&self) -> &User {
+        self.authors.first().unwrap_or(&self.author)
+    }
+
+    pub fn committer(&self) -> &User {
+        &self.committer
+    }
+
+    pub fn is_from_gh(&self) -> bool {
+        !self.authors.is_empty() && self.committer.login.is_empty()
+    }
+
+    pub fn committed_at(&self) -> Option<Timestamp> {
+        self.commit.committer.date.or(self.committed_date)
+    }
+
+    /// The logins of its co-authors. REST has only the message, whose trailers name them.
+    pub fn co_authors(&self) -> Vec<&str> {
+        let listed = self.authors.iter().skip(1);
+        let mut logins: Vec<&str> = listed.map(|user| user.login.as_str()).collect();
+        logins.extend(self.commit.message.lines().filter_map(co_author));
+        logins
+    }
+}
+
+/// The login in `Co-authored-by: NAME <ID+LOGIN@users.noreply.github.com>`. With any other address
+/// it is the name, for which GitHub's own commits use the login.
+fn co_author(line: &str) -> Option<&str> {
+    let (key, value) = line.split_once(':')?;
+    if !key.eq_ignore_ascii_case("co-authored-by") {
+        return None;
+    }
+    let (name, address) = value.split_once('<')?;
+    match address.split_once("@users.noreply.") {
+        Some((mailbox, _host)) => mailbox.rsplit('+').next(),
+        None => Some(name.trim()),
     }
 }

@@ -9,6 +9,7 @@ mod github;
 mod masks;
 mod pull;
 mod request;
+mod roster;
 mod secrets;
 mod settings;
 #[cfg(test)]
@@ -66,8 +67,11 @@ fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Problem> {
         agents::check_identity(&pull, settings, &mut outcome);
         agents::check_request(&pull, &request, settings, &mut outcome);
     }
-    outcome.push(request.note(&pull));
-    let approvers = approvals::check_approvals(&pull, settings, &mut outcome);
+    outcome.push(request.note(&pull, settings.is_machine(&pull.author)));
+    if !settings.is_machine(&pull.author) {
+        agents::note_machines_commits(&pull, settings, &mut outcome);
+    }
+    let approvers = approvals::check_approvals(&pull, &request, settings, &mut outcome);
     agents::check_merger(&pull, settings, &mut outcome);
     if agents::has_work_by_a_machine(&pull, settings) {
         secrets::check_secrets(&pull, &approvers, settings, evidence, &mut outcome);
@@ -85,7 +89,11 @@ fn check_commits(pull: &Pull, evidence: &Evidence, outcome: &mut Outcome) {
         outcome.push(Code::CannotTell.unproven(&pull.subject, message));
     }
     match pull.commit_list {
-        CommitList::Complete => {}
+        CommitList::Complete if pull.names_committers => {}
+        CommitList::Complete => outcome.gap(
+            "`gh` names only the authors of commits, so an approver may have amended or rebased \
+             one; `mergeproof github pull-request` gathers that",
+        ),
         CommitList::Partial => outcome.push(Code::CannotTell.unproven(
             &pull.subject,
             "its list of commits is incomplete, so an approver may be a committer",

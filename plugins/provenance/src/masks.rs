@@ -5,7 +5,7 @@
 
 use shared::masking::{Marked, View};
 
-const OF_PULL_REQUEST: [&str; 8] = [
+const OF_PULL_REQUEST: [&str; 9] = [
     "user.login",
     "author.login",
     "merged_by.login",
@@ -14,8 +14,15 @@ const OF_PULL_REQUEST: [&str; 8] = [
     "mergedAt",
     "state",
     "permissions.*",
+    "teams.*",
 ];
-const OF_ANY_REVIEW: [&str; 3] = ["state", "submitted_at", "submittedAt"];
+const OF_ANY_ENTRY: [&str; 5] = [
+    "state",
+    "submitted_at",
+    "submittedAt",
+    "committedDate",
+    "commit.committer.date",
+];
 /// The fields that say who reviewed or committed.
 const OF_PERSON: [&str; 6] = [
     "user.login",
@@ -66,5 +73,5 @@ fn in_review_or_commit(entry: View) -> Option<&'static str> {
     let person = entry
         .first_masked(&OF_PERSON)
         .filter(|_| !takes_no_position);
-    entry.first_masked(&OF_ANY_REVIEW).or(person)
+    entry.first_masked(&OF_ANY_ENTRY).or(person)
 }

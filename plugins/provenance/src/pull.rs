@@ -9,7 +9,7 @@ use shared::fields::Timestamp;
 use crate::account::Account;
 use crate::codes::Code;
 use crate::evidence::Replies;
-use crate::github::{self, Commit, Permissions, ReviewState};
+use crate::github::{self, Commit, Permissions, ReviewState, Teams};
 
 /// A pull request with its reviews and committers.
 pub struct Pull {
@@ -24,12 +24,24 @@ pub struct Pull {
     pub merged_at: Option<Timestamp>,
     /// Its login is empty until the merge.
     pub merged_by: Account,
+    pub is_merged: bool,
     pub is_closed: bool,
     /// Oldest first.
     pub reviews: Vec<Review>,
     /// The authors and committers of the listed commits, each once.
     pub committers: Vec<Account>,
+    pub credits: Vec<Credit>,
+    pub last_committed_at: Option<Timestamp>,
     pub commit_list: CommitList,
+    /// False if the commits come from `gh`, which names only their authors.
+    pub names_committers: bool,
+    pub teams: Teams,
+}
+
+/// A commit's co-author. GitHub gives this credit for a suggestion too, so it bars nobody by itself.
+pub struct Credit {
+    pub author: Account,
+    pub co_author: Account,
 }
 
 /// How much of a pull request's list of commits the evidence has.
@@ -62,7 +74,11 @@ impl Pull {
         for review in replies.reviews {
             reviews.push(Review::new(review, &replies.permissions));
         }
-        reviews.sort_by_key(|review| review.submitted_at);
+        // GitHub lists them in order, which is all there is to go by if one has no time.
+        let mut submitted = reviews.iter().filter(|review| !review.is_draft());
+        if submitted.all(|review| review.submitted_at.is_some()) {
+            reviews.sort_by_key(|review| review.submitted_at);
+        }
         Self {
             subject,
             author: Account::from(&pull_request.user),
@@ -70,9 +86,18 @@ impl Pull {
             merge_commit: pull_request.merge_commit().to_owned(),
             merged_at: pull_request.merged_at,
             merged_by: Account::from(&pull_request.merged_by),
+            is_merged: pull_request.is_merged(),
             is_closed: pull_request.is_closed(),
             reviews,
             committers: committers(&replies.commits),
+            credits: credits(&replies.commits),
+            last_committed_at: replies
+                .commits
+                .iter()
+                .filter_map(Commit::committed_at)
+                .max(),
+            names_committers: !replies.commits.iter().any(Commit::is_from_gh),
+            teams: replies.teams,
             commit_list: commit_list(&replies.commits, &pull_request),
             title: pull_request.title,
             description: pull_request.body,
@@ -85,13 +110,13 @@ impl Pull {
     }
 
     pub fn is_author(&self, account: &Account) -> bool {
-        self.author.login == account.login
+        self.author.is(account)
     }
 
     pub fn is_committer(&self, account: &Account) -> bool {
         self.committers
             .iter()
-            .any(|committer| committer.login == account.login)
+            .any(|committer| committer.is(account))
     }
 
     /// The finding for an approval that is lacking. It can still come only while the pull request
@@ -117,20 +142,40 @@ impl Review {
             association: review.author_association,
         }
     }
+
+    fn is_draft(&self) -> bool {
+        matches!(self.state, ReviewState::Pending)
+    }
+
+    pub fn reviewer_name(&self) -> &str {
+        match self.reviewer.login.as_str() {
+            "" => "a deleted account",
+            login => login,
+        }
+    }
 }
 
 fn committers(commits: &[Commit]) -> Vec<Account> {
-    let mut accounts = Vec::new();
-    let mut logins = BTreeSet::new();
-    for user in commits.iter().flat_map(Commit::contributors) {
-        let account = Account::from(user);
-        if account.login.is_empty() || logins.contains(&account.login) {
-            continue;
-        }
-        logins.insert(account.login.clone());
-        accounts.push(account);
+    let mut accounts = BTreeSet::new();
+    for commit in commits {
+        accounts.insert(Account::from(commit.author()));
+        accounts.insert(Account::from(commit.committer()));
     }
-    accounts
+    accounts.retain(|account| !account.login.is_empty());
+    accounts.into_iter().collect()
+}
+
+fn credits(commits: &[Commit]) -> Vec<Credit> {
+    let mut credits = Vec::new();
+    for commit in commits {
+        for login in commit.co_authors() {
+            credits.push(Credit {
+                author: Account::from(commit.author()),
+                co_author: Account::named(login),
+            });
+        }
+    }
+    credits
 }
 
 /// GitHub caps a list of commits. A capped list is shorter than the count, or lacks the head.

@@ -4,6 +4,7 @@ use mergeproof_sdk::Finding;
 use mergeproof_sdk::intent::Intent;
 use shared::codes::FindingCode;
 use shared::masking::Text;
+use shared::placeholders::is_placeholder;
 
 use crate::codes::Code;
 use crate::pull::Pull;
@@ -42,36 +43,51 @@ impl Request {
         }
     }
 
-    /// The note that records the request. The author and the title stand in for what it lacks.
-    pub fn note(&self, pull: &Pull) -> Finding {
+    /// The note that records the request. A receipt takes its facts from the details.
+    pub fn note(&self, pull: &Pull, is_by_a_machine: bool) -> Finding {
         let author = &pull.author.login;
-        let requester = self.requester.as_ref().unwrap_or(author);
         let reason = self.reason.as_ref().unwrap_or(&pull.title);
-        let message = format!("{author} wrote it, and {requester} asked for it: {reason}");
-        Code::Request
-            .note(&pull.subject, message)
-            .detail("requested-by", requester)
-            .detail("why", reason)
+        // A person who names nobody else wanted the change themselves.
+        let requester = match &self.requester {
+            None if !is_by_a_machine => Some(author),
+            requester => requester.as_ref(),
+        };
+        let message = match requester {
+            Some(requester) => format!("{author} wrote it, and {requester} asked for it: {reason}"),
+            None => format!("{author} wrote it: {reason}"),
+        };
+        let mut note = Code::Request.note(&pull.subject, message);
+        if let Some(requester) = requester {
+            note = note.detail("requested-by", requester);
+        }
+        note = note.detail("why", reason).detail("author", author);
+        note = note.detail("head-commit", &pull.head);
+        if pull.is_merged && !pull.merge_commit.is_empty() {
+            note = note.detail("merge-commit", &pull.merge_commit);
+        }
+        note
     }
 }
 
 fn stated_requester<'a>(description: &'a str, intents: &'a [Intent]) -> Option<&'a str> {
-    intents
+    let in_intents = intents
         .iter()
-        .find_map(|intent| intent.requested_by.as_deref())
-        .or_else(|| first_labelled_value(description, &REQUESTER_LABELS))
+        .filter_map(|intent| intent.requested_by.as_deref());
+    let mut stated = in_intents.chain(labelled_values(description, &REQUESTER_LABELS));
+    stated.find(|login| !is_placeholder(login))
 }
 
 fn find_reason<'a>(description: &'a str, intents: &'a [Intent]) -> Option<&'a str> {
-    let reason = intents
+    let in_intents = intents
         .iter()
-        .find_map(|intent| intent.summary.as_deref())
-        .or_else(|| first_labelled_value(description, &REASON_LABELS))
-        .or_else(|| first_line_of_prose(description))?;
-    if reason.trim().is_empty() {
-        return None;
+        .filter_map(|intent| intent.summary.as_deref());
+    let mut stated: Vec<&str> = in_intents.collect();
+    stated.extend(labelled_values(description, &REASON_LABELS));
+    // If the place for a reason still has its placeholder, the prose around it is no reason either.
+    if stated.is_empty() {
+        stated.extend(first_line_of_prose(description));
     }
-    Some(reason)
+    stated.into_iter().find(|reason| !is_placeholder(reason))
 }
 
 /// A template keeps its instructions in comments. Reviewers do not see them, so they claim nothing.
@@ -86,11 +102,11 @@ fn without_html_comments(description: &str) -> String {
     visible
 }
 
-fn first_labelled_value<'a>(description: &'a str, labels: &[&str]) -> Option<&'a str> {
+fn labelled_values<'a>(description: &'a str, labels: &[&str]) -> impl Iterator<Item = &'a str> {
     description
         .lines()
         .filter_map(|line| labelled_value(line, labels))
-        .find(|value| !value.is_empty())
+        .filter(|value| !value.is_empty())
 }
 
 /// The value on a line of the form `LABEL: VALUE`. It may be dressed in Markdown, as in

@@ -5,6 +5,7 @@ use shared::codes::FindingCode;
 use shared::masking::Marked;
 
 use crate::account::Account;
+use crate::approvals;
 use crate::codes::Code;
 use crate::pull::Pull;
 use crate::settings::Settings;
@@ -38,13 +39,13 @@ pub fn check_secrets(
     }
     if approvers
         .iter()
-        .any(|approver| settings.is_secret_owner(approver))
+        .any(|approver| settings.secret_owners.includes(approver, &pull.teams))
     {
         return;
     }
     for change in evidence.changes("plan") {
         if sets_secret(&change, settings, evidence) {
-            let finding = needs_owner(&change, pull, settings)
+            let finding = needs_owner(&change, pull, approvers, settings)
                 .risk(Risk::High)
                 .in_plan(&plans[change.plan as usize]);
             outcome.push(finding);
@@ -52,8 +53,18 @@ pub fn check_secrets(
     }
 }
 
-fn needs_owner(change: &Change, pull: &Pull, settings: &Settings) -> Finding {
-    let owners = settings.secret_owners.join(", ");
+fn needs_owner(
+    change: &Change,
+    pull: &Pull,
+    approvers: &[&Account],
+    settings: &Settings,
+) -> Finding {
+    if !approvers.is_empty()
+        && let Some(team) = settings.secret_owners.team_not_in(&pull.teams)
+    {
+        return approvals::unknown_team(&change.address, &team);
+    }
+    let owners = settings.secret_owners.joined();
     if owners.is_empty() {
         return Code::SecretNeedsOwner.unproven(
             &change.address,

@@ -4,18 +4,20 @@ use std::num::NonZeroUsize;
 
 use mergeproof_sdk::{Pattern, Problem};
 
-use crate::account::{Account, bare_login};
+use crate::account::Account;
+use crate::roster::Roster;
 
-/// Each entry in a list of accounts is a pattern for a login.
 #[derive(Default, serde::Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
     approvals: Option<NonZeroUsize>,
-    approvers: Vec<String>,
+    pub approvers: Roster,
     pub only_listed: bool,
-    agents: Vec<String>,
-    shared_accounts: Vec<String>,
-    pub secret_owners: Vec<String>,
+    requester_may_approve: Option<bool>,
+    agents: Roster,
+    dependency_bots: Roster,
+    shared_accounts: Roster,
+    pub secret_owners: Roster,
     pub secret_types: Vec<Pattern>,
 }
 
@@ -36,30 +38,28 @@ impl Settings {
         self.approvals.map_or(1, NonZeroUsize::get)
     }
 
-    pub fn is_approver(&self, account: &Account) -> bool {
-        is_listed(&self.approvers, account)
-    }
-
-    pub fn is_secret_owner(&self, account: &Account) -> bool {
-        is_listed(&self.secret_owners, account)
+    /// GitHub itself does not count the approval of whoever asked Copilot.
+    pub fn may_be_approved_by_requester(&self, agent: &Account) -> bool {
+        !agent.is_copilot() && self.requester_may_approve.unwrap_or(true)
     }
 
     pub fn is_agent(&self, account: &Account) -> bool {
-        is_listed(&self.agents, account)
+        self.agents.names(account) || self.is_dependency_bot(account)
+    }
+
+    pub fn is_dependency_bot(&self, account: &Account) -> bool {
+        self.dependency_bots.names(account)
     }
 
     /// Every workflow acts as `github-actions`, so that account is shared without being listed.
     pub fn is_shared(&self, account: &Account) -> bool {
-        account.login == "github-actions" || is_listed(&self.shared_accounts, account)
+        account.login == "github-actions" || self.shared_accounts.names(account)
     }
 
     /// Whether GitHub or the policy says that the account is not a person.
     pub fn is_machine(&self, account: &Account) -> bool {
-        account.is_bot || self.is_shared(account) || self.is_agent(account)
+        let is_listed_as_app =
+            self.approvers.names_as_app(account) || self.secret_owners.names_as_app(account);
+        account.is_app() || is_listed_as_app || self.is_shared(account) || self.is_agent(account)
     }
-}
-
-fn is_listed(list: &[String], account: &Account) -> bool {
-    list.iter()
-        .any(|entry| Pattern::new(bare_login(entry)).matches(&account.login))
 }

@@ -3,6 +3,7 @@
 mod agents;
 mod approvals;
 mod evidence;
+mod identities;
 mod masks;
 
 use mergeproof_sdk::testing::{Fake, settings};

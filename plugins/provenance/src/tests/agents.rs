@@ -26,6 +26,13 @@ fn an_agent_has_an_identity_of_its_own(login: &str) -> String {
 #[test_case("<!-- Requested-by: lead -->\nWhy: full" => "fail no-requester"; "in a comment")]
 #[test_case("Requested-by: coder\nWhy: full" => "fail no-requester"; "the agent itself asked")]
 #[test_case("## Why\nRequested-by: lead" => "fail no-reason"; "only a heading for a reason")]
+#[test_case("Grow it\nRequested-by: lead\nWhy: TODO" => "fail no-reason"; "a note to fill it in")]
+#[test_case("Requested-by: lead\nWhy: the TODO list is lost" => ""; "a reason with that word")]
+#[test_case(
+    "```mergeproof\nsummary: Say what this change is for\nrequested-by: a-github-login\n```"
+        => "fail no-requester, fail no-reason";
+    "an unedited draft"
+)]
 fn an_agent_names_a_requester_and_a_reason(description: &str) -> String {
     findings(json!({"user": {"login": "coder"}, "body": description}))
 }
@@ -71,4 +78,30 @@ fn an_agents_secrets_need_their_owner(plan: Fake, owners: &[&str]) -> String {
 fn a_persons_secrets_need_no_owner() {
     let with = json!({"agents": ["nobody"], "secret-owners": []});
     assert_eq!(blocking_with(with, new_secret(), pull(&[APPROVAL])), "");
+}
+
+#[test_case("dependency-bots" => ""; "a dependency bot")]
+#[test_case("agents" => "fail no-requester, fail no-reason"; "an agent")]
+fn a_routine_update_needs_no_requester(list: &str) -> String {
+    let pull = pull_with(&[APPROVAL], json!({"user": {"login": "dependabot[bot]"}}));
+    blocking_with(json!({list: ["dependabot"]}), Fake::default(), pull)
+}
+
+#[test_case(json!({"acme/security": ["peer"]}) => ""; "a member approved")]
+#[test_case(json!({"acme/security": []}) => "pending secret-needs-owner"; "none did")]
+#[test_case(json!({}) => "unproven cannot-tell"; "the team was not gathered")]
+fn a_team_may_own_the_secrets(teams: Value) -> String {
+    let with = json!({"agents": ["helper"], "secret-owners": ["@acme/security"]});
+    blocking_with(
+        with,
+        new_secret(),
+        pull_with(&[APPROVAL], json!({"teams": teams})),
+    )
+}
+
+#[test_case(json!({"agents": ["helper"]}) => true; "an agent")]
+#[test_case(json!({}) => false; "a person")]
+fn a_machines_commits_are_noted(with: Value) -> bool {
+    let outcome = super::check(with, Fake::default(), pull(&[APPROVAL])).unwrap();
+    outcome.brief().contains(&"pass bot-commits #1".to_owned())
 }

@@ -32,10 +32,44 @@ fn an_approval_does_not_count_from(review: &str) {
     assert_eq!(blocking(pull(&[review])), WAITING);
 }
 
+#[test_case("helper CHANGES_REQUESTED head MEMBER"; "a committer")]
+#[test_case("passer-by CHANGES_REQUESTED head NONE"; "an outsider")]
+#[test_case("linter[bot] CHANGES_REQUESTED old NONE"; "an app")]
+fn an_objection_counts_from(review: &str) {
+    assert_eq!(
+        blocking(pull(&[APPROVAL, review])),
+        "fail changes-requested"
+    );
+}
+
+#[test_case("2026-01-01T12:00:01Z" => WAITING; "after the approval")]
+#[test_case("2026-01-01T13:00:00+02:00" => ""; "before it, in another time zone")]
+fn the_head_was_committed(date: &str) -> String {
+    let commits = json!([{"sha": "head", "commit": {"committer": {"date": date}}}]);
+    let from_rest = blocking(pull_with(&[APPROVAL], json!({"commits": commits})));
+    let commits = json!([{"oid": "head", "committedDate": date}]);
+    let from_gh = blocking(pull_with(&[APPROVAL], json!({"commits": commits})));
+    assert_eq!(from_rest, from_gh);
+    from_rest
+}
+
 #[test]
-fn an_outsiders_objection_does_not_count() {
-    let reviews = [APPROVAL, "passer-by CHANGES_REQUESTED head NONE"];
-    assert_eq!(blocking(pull(&reviews)), "");
+fn an_approval_with_no_time_is_not_placed_before_the_merge() {
+    let mut pull = pull_with(&[APPROVAL], json!({"merged_at": "2026-01-02T12:00:00Z"}));
+    pull["reviews"][0]["submitted_at"] = Value::Null;
+    assert_eq!(blocking(pull), "unproven cannot-tell");
+}
+
+#[test_case(json!({"acme/Platform": ["Peer"]}) => ""; "a member")]
+#[test_case(json!({"acme/platform": ["lead"]}) => WAITING; "someone else")]
+#[test_case(json!({}) => "unproven cannot-tell"; "the team was not gathered")]
+fn a_team_may_be_the_approvers(teams: Value) -> String {
+    let with = json!({"approvers": ["@acme/platform"], "only-listed": true});
+    blocking_with(
+        with,
+        Fake::default(),
+        pull_with(&[APPROVAL], json!({"teams": teams})),
+    )
 }
 
 #[test]

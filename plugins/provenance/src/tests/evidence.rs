@@ -59,6 +59,7 @@ fn the_commit_must_be_the_pull_requests(commit: &str) -> String {
 #[test_case(json!({"head": null}), "has no author or no head commit"; "no head")]
 #[test_case(json!({"merged_at": "today"}), "is malformed: merged_at"; "a bad timestamp")]
 #[test_case(json!({"head": ["head"]}), "is malformed: head"; "an array for an object")]
+#[test_case(json!({"reviews": [{"user": {"login": "a"}}]}), "is malformed"; "a review with no state")]
 fn unusable_evidence_is_an_error(members: Value, expected: &str) {
     let pull = pull_with(&[APPROVAL], members);
     let problem = check(json!({}), Fake::default(), pull).unwrap_err();
