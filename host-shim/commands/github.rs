@@ -8,8 +8,10 @@ use anyhow::{Context, Result};
 use super::output::{print, undelivered};
 use super::progress::{StandardError, say};
 use super::values;
+use crate::evidence::Gather;
 use crate::model::{Phase, Report};
-use crate::remote::github::{Connection, GithubClient, Posting, Url, gather};
+use crate::remote::github::gather::{Runner, Team};
+use crate::remote::github::{Connection, GithubClient, Memory, Posting, Url, gather};
 use crate::render;
 use crate::support::{escape, files, limits};
 
@@ -31,6 +33,9 @@ enum Command {
         /// Find the pull request by this commit
         #[arg(long, value_name = "SHA")]
         commit: Option<String>,
+        /// Add the members of a team that the policy lists. It may be given several times
+        #[arg(long = "team", value_name = "ORG/TEAM", value_parser = values::team)]
+        teams: Vec<Team>,
     },
     /// Print a commit's workflow runs and jobs: the evidence `jobs`
     Jobs {
@@ -94,9 +99,11 @@ struct RecordArgs {
 impl Github {
     pub fn run(&self) -> Result<u8> {
         match &self.command {
-            Command::PullRequest { pr, commit } => self.print_pull_request(*pr, commit.as_deref()),
+            Command::PullRequest { pr, commit, teams } => {
+                self.print_pull_request(*pr, commit.as_deref(), teams)
+            }
             Command::Jobs { commit } => {
-                let jobs = gather::jobs(&self.client()?, commit)?;
+                let jobs = gather::jobs(&self.client()?, commit, runner().as_ref())?;
                 print(&render::json(&jobs))
             }
             Command::Record(flags) => self.record(flags),
@@ -110,23 +117,37 @@ impl Github {
 
     fn client(&self) -> Result<GithubClient> {
         let flags = &self.connection;
+        let memory = std::env::var_os(Gather::FOLDER_VARIABLE).map(|folder| Memory {
+            folder: folder.into(),
+        });
+        if let Some(pause) = memory.as_ref().and_then(Memory::back_off) {
+            std::thread::sleep(pause);
+        }
         let connection = Connection {
             api_url: flags.api_url.clone(),
             repository: flags.repository.clone(),
             token: token(),
             max_wait: flags.max_wait,
             request_timeout: flags.request_timeout,
+            memory,
         };
         GithubClient::new(connection, &StandardError)
     }
 
-    fn print_pull_request(&self, number: Option<u64>, commit: Option<&str>) -> Result<u8> {
+    fn print_pull_request(
+        &self,
+        number: Option<u64>,
+        commit: Option<&str>,
+        teams: &[Team],
+    ) -> Result<u8> {
         let client = self.client()?;
         let number = match number {
             Some(number) => number,
             None => gather::pull_request_number(&client, commit.unwrap_or_default())?,
         };
-        print(&render::json(&gather::pull_request(&client, number)?))
+        print(&render::json(&gather::pull_request(
+            &client, number, teams,
+        )?))
     }
 
     fn record(&self, flags: &RecordArgs) -> Result<u8> {
@@ -174,4 +195,11 @@ fn token() -> Option<String> {
         }
     }
     None
+}
+
+fn runner() -> Option<Runner> {
+    Some(Runner {
+        run_id: std::env::var("GITHUB_RUN_ID").ok()?.parse().ok()?,
+        name: std::env::var("RUNNER_NAME").unwrap_or_default(),
+    })
 }

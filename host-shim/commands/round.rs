@@ -1,6 +1,7 @@
 //! One round of gathering evidence and judging it, which `wait` and `hook stop` share.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use anyhow::Result;
 
@@ -18,6 +19,8 @@ pub struct Gatherer<'a> {
     pub gate: &'a Gate,
     pub gathers: &'a [Gather],
     pub progress: &'a Progress,
+    /// Where the commands may keep things between rounds.
+    pub folder: Option<&'a Path>,
 }
 
 pub struct Round {
@@ -71,7 +74,7 @@ impl Gatherer<'_> {
         loop {
             self.announce(&due);
             let results = workers::map(&due, limits::GATHERS_AT_ONCE, |gather| {
-                gather.run(time_limit())
+                gather.run(time_limit(), self.folder)
             });
             for (gather, result) in due.iter().zip(results) {
                 gathered.add(&gather.name, result);

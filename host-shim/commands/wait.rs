@@ -1,9 +1,12 @@
 //! `mergeproof wait`: gathers and judges, again and again, until waiting can no longer change the
 //! answer.
 
+use std::fs::Permissions;
+use std::os::unix::fs::PermissionsExt;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use tempfile::TempDir;
 
 use super::arguments::GatherArgs;
 use super::check::Check;
@@ -48,6 +51,8 @@ impl Wait {
         let gate = request.gate(&self.gathering.names())?;
         process::catch_interrupts()?;
         let progress = Progress::start();
+        // A machine with nowhere to write can still wait.
+        let folder = private_folder().ok();
         let waiter = Waiter {
             flags: self,
             gatherer: Gatherer {
@@ -55,12 +60,21 @@ impl Wait {
                 gate: &gate,
                 gathers: &self.gathering.gathers,
                 progress: &progress,
+                folder: folder.as_ref().map(TempDir::path),
             },
             started: Instant::now(),
         };
         let Round { case, report, .. } = waiter.last_round()?;
         Ok(Judged { gate, case, report })
     }
+}
+
+fn private_folder() -> std::io::Result<TempDir> {
+    let mut builder = tempfile::Builder::new();
+    builder
+        .prefix("mergeproof-wait-")
+        .permissions(Permissions::from_mode(0o700));
+    builder.tempdir()
 }
 
 struct Waiter<'a> {

@@ -1,5 +1,6 @@
 //! Evidence from a command. Commands come only from the command line, never from a policy.
 
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -45,13 +46,17 @@ pub struct GatherFailure {
 }
 
 impl Gather {
+    /// Names a folder in which a command can keep things from one round of a wait to the next.
+    pub const FOLDER_VARIABLE: &str = "MERGEPROOF_WAIT_FOLDER";
+
     /// A command that failed may still have printed part of its answer, which is no evidence.
-    pub fn run(&self, limit: TimeLimit) -> Result<Source, GatherFailure> {
+    pub fn run(&self, limit: TimeLimit, folder: Option<&Path>) -> Result<Source, GatherFailure> {
         if process::is_interrupted() {
             return Err(self.failure(&Stopped::Interrupted.to_string()));
         }
         let mut shell = Command::new("sh");
         shell.arg("-c").arg(&self.command);
+        shell.envs(folder.map(|folder| (Self::FOLDER_VARIABLE, folder)));
         let output = match process::run(&mut shell, limit.time) {
             Ok(output) => output,
             Err(error) => return Err(self.unfinished(&error, limit)),

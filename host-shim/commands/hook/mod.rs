@@ -82,6 +82,7 @@ impl Stop {
             gate: &gate,
             gathers: &self.gathering.gathers,
             progress: &Progress::start(),
+            folder: None,
         };
         let limit = TimeLimit::of_gather(self.gathering.gather_timeout);
         let report = match gatherer.round(|| limit) {

@@ -5,6 +5,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use reqwest::{Method, StatusCode};
 use serde_json::{Value, json};
 
+use super::Memory;
 use super::replies::{
     ChangedFile, Collaborator, Comment, Issue, PullRequest, RepositoryLabel, Review, User, Whole,
     WorkflowRun,
@@ -29,6 +30,16 @@ impl GithubClient {
         Ok(Self {
             transport: Transport::new(connection, console)?,
         })
+    }
+
+    pub(super) fn memory(&self) -> Option<&Memory> {
+        self.transport.memory.as_ref()
+    }
+
+    /// The members of a team and of its child teams.
+    pub(super) fn team_members(&self, organisation: &str, team: &str) -> Result<Vec<User>> {
+        self.transport
+            .list(&format!("/orgs/{organisation}/teams/{team}/members"))
     }
 
     /// The token's user. A workflow's token has none.

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result, ensure};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::GithubClient;
-use super::replies::{Review, Whole};
+use super::replies::{Job, Review, Whole, WorkflowRun};
 use crate::remote::record::Label;
 use crate::support::digest;
 
@@ -23,8 +23,9 @@ pub fn pull_request_number(client: &GithubClient, commit: &str) -> Result<u64> {
 }
 
 /// The evidence `pull-request`: the pull request, with its reviews, its commits and each reviewer's
-/// permission.
-pub fn pull_request(client: &GithubClient, number: u64) -> Result<Value> {
+/// permission, and the members of these teams.
+pub fn pull_request(client: &GithubClient, number: u64, teams: &[Team]) -> Result<Value> {
+    let members = members(client, teams)?;
     let reviews = client.reviews(number)?;
     let commits = client.commits(number)?;
     let permissions = permissions(client, &reviews)?;
@@ -38,7 +39,33 @@ pub fn pull_request(client: &GithubClient, number: u64) -> Result<Value> {
     pull.insert("commits".into(), json!(commits));
     pull.insert("reviews".into(), json!(reviews));
     pull.insert("permissions".into(), json!(permissions));
+    if !teams.is_empty() {
+        pull.insert("teams".into(), json!(members));
+    }
     Ok(Value::Object(pull))
+}
+
+/// One `--team`. Its parts need no encoding in a URL.
+#[derive(Clone)]
+pub struct Team {
+    pub organisation: String,
+    pub slug: String,
+}
+
+/// The logins in each team, by `ORG/TEAM`.
+fn members(client: &GithubClient, teams: &[Team]) -> Result<BTreeMap<String, Vec<String>>> {
+    let mut members = BTreeMap::new();
+    for Team { organisation, slug } in teams {
+        let name = format!("{organisation}/{slug}");
+        let users = client.team_members(organisation, slug).with_context(|| {
+            format!(
+                "cannot list the team {name}, which needs a token that may read the \
+                 organisation's members"
+            )
+        })?;
+        members.insert(name, users.into_iter().map(|user| user.login).collect());
+    }
+    Ok(members)
 }
 
 /// By login. Where GitHub will not say, the check goes by what the review itself says.
@@ -62,12 +89,24 @@ fn permissions(
     Ok(permissions)
 }
 
+/// Where in GitHub Actions this process is running.
+pub struct Runner {
+    pub run_id: u64,
+    pub name: String,
+}
+
 /// The evidence `jobs`: every workflow run for a commit, and the jobs of their latest attempts.
-pub fn jobs(client: &GithubClient, commit: &str) -> Result<Value> {
+/// `own_job` is the id of the one among them that runs this command.
+pub fn jobs(client: &GithubClient, commit: &str, runner: Option<&Runner>) -> Result<Value> {
     let mut runs = Vec::new();
     let mut jobs = Vec::new();
+    let mut own_job = None;
     for mut run in client.workflow_runs(&full_commit_id(commit)?)? {
-        jobs.extend(client.jobs(run.fields.id)?);
+        let of_run = jobs_of(client, &run.fields)?;
+        if let Some(runner) = runner.filter(|runner| runner.run_id == run.fields.id) {
+            own_job = job_on(runner, &of_run);
+        }
+        jobs.extend(of_run);
         // A waiting run does not itself say whose approval it waits for.
         if run.fields.status.as_deref() == Some("waiting") {
             let deployments = client.pending_deployments(run.fields.id)?;
@@ -75,7 +114,45 @@ pub fn jobs(client: &GithubClient, commit: &str) -> Result<Value> {
         }
         runs.push(run.json);
     }
-    Ok(json!({"workflow_runs": runs, "jobs": jobs}))
+    let mut evidence = json!({"workflow_runs": runs, "jobs": jobs});
+    if let Some(id) = own_job {
+        evidence["own_job"] = id.into();
+    }
+    Ok(evidence)
+}
+
+/// The jobs of an attempt that has ended never change, so a wait asks for them once.
+fn jobs_of(client: &GithubClient, run: &WorkflowRun) -> Result<Vec<Value>> {
+    let has_ended = run.status.as_deref() == Some("completed") && run.run_attempt.is_some();
+    let Some(memory) = client.memory().filter(|_| has_ended) else {
+        return client.jobs(run.id);
+    };
+    let key = format!("jobs {} {:?} {:?}", run.id, run.run_attempt, run.updated_at);
+    if let Some(jobs) = memory.recall(&key) {
+        return Ok(jobs);
+    }
+    let jobs = client.jobs(run.id)?;
+    // The list of jobs can lag behind their run.
+    if !jobs.is_empty() && jobs.iter().all(|job| job["status"] == "completed") {
+        memory.keep(&key, &jobs);
+    }
+    Ok(jobs)
+}
+
+/// A job is not told its own id, but a runner takes one job at a time.
+fn job_on(runner: &Runner, jobs: &[Value]) -> Option<u64> {
+    let mut candidates = Vec::new();
+    for job in jobs {
+        let job = Job::deserialize(job).ok()?;
+        let may_be_here = job.runner_name.is_none_or(|name| name == runner.name);
+        if job.status.as_deref() == Some("in_progress") && may_be_here {
+            candidates.push(job.id);
+        }
+    }
+    match candidates[..] {
+        [only] => only,
+        _ => None,
+    }
 }
 
 /// One entry of `mergeproof github pending --json`.

@@ -6,6 +6,7 @@
 mod client;
 pub mod gather;
 mod lock;
+mod memory;
 mod post;
 mod replies;
 mod response;
@@ -14,5 +15,6 @@ mod transport;
 pub use reqwest::Url;
 
 pub use self::client::GithubClient;
+pub use self::memory::Memory;
 pub use self::post::Posting;
 pub use self::transport::Connection;

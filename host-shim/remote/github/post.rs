@@ -48,7 +48,7 @@ impl Posting {
         let phase = self.phase.unwrap_or_else(|| Phase::of(report));
         let pull = client.pull_request(number)?.fields;
         // A slow run for an older push must not overwrite the result for a newer one.
-        if phase == Phase::BeforeMerge
+        if phase != Phase::AfterMerge
             && let Some(commit) = &report.commit
             && !pull.is_at(commit)
         {

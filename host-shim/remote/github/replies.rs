@@ -69,6 +69,15 @@ pub struct Collaborator {
 pub struct WorkflowRun {
     pub id: u64,
     pub status: Option<String>,
+    pub run_attempt: Option<u64>,
+    pub updated_at: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Job {
+    pub id: Option<u64>,
+    pub status: Option<String>,
+    pub runner_name: Option<String>,
 }
 
 #[derive(Deserialize)]

@@ -99,7 +99,7 @@ impl Response {
         Some(Refusal::deserialize(&self.body).ok()?.message)
     }
 
-    fn header(&self, name: &str) -> Option<&str> {
+    pub fn header(&self, name: &str) -> Option<&str> {
         self.headers.get(name)?.to_str().ok()
     }
 

@@ -1,13 +1,16 @@
-//! Requests to GitHub's REST API: the token, paging, rate limits and retries.
+//! Requests to GitHub's REST API: the token, paging, conditional requests, rate limits and retries.
 
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use backon::BlockingRetryable;
+use reqwest::header::{IF_NONE_MATCH, LINK};
 use reqwest::{Method, StatusCode, Url};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Memory;
 use super::response::Response;
 use crate::remote::http;
 use crate::support::console::Console;
@@ -15,6 +18,7 @@ use crate::support::{files, limits};
 
 /// A later version of the API drops `merge_commit_sha`.
 const API_VERSION: &str = "2022-11-28";
+const PAGE_SIZE: usize = 100;
 const MOST_PAGES: usize = 200;
 const REPLY_BYTES: u64 = 64 * limits::MIB;
 
@@ -27,6 +31,8 @@ pub struct Connection {
     /// The longest wait for a rate limit to lift.
     pub max_wait: Duration,
     pub request_timeout: Duration,
+    /// Only under `mergeproof wait`.
+    pub memory: Option<Memory>,
 }
 
 /// Its methods take a path within the repository or, with a slash in front, from the API's root.
@@ -37,6 +43,15 @@ pub struct Transport {
     token: Option<String>,
     max_wait: Duration,
     console: &'static dyn Console,
+    pub memory: Option<Memory>,
+}
+
+/// An answer that GitHub can say is still current, at no cost to the rate limit.
+#[derive(Serialize, Deserialize)]
+struct Remembered {
+    etag: String,
+    link: Option<String>,
+    body: Value,
 }
 
 /// An attempt that a later one may improve on.
@@ -70,6 +85,7 @@ impl Transport {
             token: connection.token,
             max_wait: connection.max_wait,
             console,
+            memory: connection.memory,
         })
     }
 
@@ -108,7 +124,7 @@ impl Transport {
         let mut request = Request {
             method: Method::GET,
             path: path.into(),
-            url: format!("{}{separator}per_page=100", self.url(path)),
+            url: format!("{}{separator}per_page={PAGE_SIZE}", self.url(path)),
             body: None,
         };
         let mut items = Vec::new();
@@ -183,6 +199,39 @@ impl Transport {
     }
 
     fn send_once(&self, request: &Request) -> Result<Response> {
+        let Some(memory) = &self.memory else {
+            return self.exchange(request, None);
+        };
+        memory.count_request();
+        if request.method != Method::GET {
+            return self.exchange(request, None);
+        }
+        let remembered: Option<Remembered> = memory.recall(&request.url);
+        let etag = remembered.as_ref().map(|earlier| earlier.etag.as_str());
+        let mut response = self.exchange(request, etag)?;
+        if response.status == StatusCode::NOT_MODIFIED
+            && let Some(earlier) = remembered
+        {
+            response.status = StatusCode::OK;
+            response.body = earlier.body;
+            if let Some(link) = earlier.link {
+                response.headers.entry(LINK).or_insert(link.parse()?);
+            }
+        } else if response.status == StatusCode::OK
+            && !is_full_last_page(&response)
+            && let Some(etag) = response.header("etag")
+        {
+            let answer = Remembered {
+                etag: etag.into(),
+                link: response.header("link").map(String::from),
+                body: response.body.clone(),
+            };
+            memory.keep(&request.url, &answer);
+        }
+        Ok(response)
+    }
+
+    fn exchange(&self, request: &Request, etag: Option<&str>) -> Result<Response> {
         let mut builder = self
             .http
             .request(request.method.clone(), &request.url)
@@ -190,6 +239,9 @@ impl Transport {
             .header("X-GitHub-Api-Version", API_VERSION);
         if let Some(token) = &self.token {
             builder = builder.bearer_auth(token);
+        }
+        if let Some(etag) = etag {
+            builder = builder.header(IF_NONE_MATCH, etag);
         }
         if let Some(body) = &request.body {
             builder = builder.json(body);
@@ -225,6 +277,15 @@ impl Transport {
             Err(_) => Ok(Value::Null),
         }
     }
+}
+
+/// Such a page stays the same when the list grows, so a later "not modified" would hide the rest.
+fn is_full_last_page(response: &Response) -> bool {
+    let is_full = response
+        .body
+        .as_array()
+        .is_some_and(|items| items.len() >= PAGE_SIZE);
+    is_full && response.next_page().is_none()
 }
 
 struct Request {

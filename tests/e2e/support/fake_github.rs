@@ -9,9 +9,10 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use serde_json::{Value, json};
-use tiny_http::{Header, Request, Response, Server};
+use sha2::{Digest, Sha256};
+use tiny_http::{Header, Method, Request, Response, Server};
 
-pub use repository::{BOT, HEAD, MERGE, Repository};
+pub use repository::{BOT, HEAD, MERGE, Repository, job, merged_pull_request};
 
 /// The only token that the server accepts.
 pub const TOKEN: &str = "test-token-value";
@@ -31,6 +32,8 @@ pub struct State {
     pub troubles: VecDeque<Trouble>,
     /// The address that links to further pages start with.
     pub next_page_url: String,
+    /// Each request that was answered, as its status and its path.
+    pub answered: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -54,6 +57,7 @@ impl FakeGithub {
             repository: Repository::new(),
             troubles: VecDeque::new(),
             next_page_url: url.clone(),
+            answered: Vec::new(),
         }));
         let github = Self {
             url,
@@ -66,6 +70,11 @@ impl FakeGithub {
 
     pub fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap()
+    }
+
+    /// Gives this answer to a GET from now on. A path in the repository has no slash in front.
+    pub fn answer(&self, path: &str, answer: Value) {
+        self.state().repository.answers.insert(path.into(), answer);
     }
 
     /// The start of a `mergeproof github` command that talks to this server.
@@ -117,8 +126,12 @@ impl State {
             Some((_, page)) => page.parse().unwrap(),
             None => 1,
         };
-        let mut reply = self.repository.answer(request.method(), path, body);
+        let mut reply = self.repository.answer(request.method(), path, query, body);
         reply.keep_page(page, &format!("{}{path}", self.next_page_url));
+        if *request.method() == Method::Get && reply.status == 200 {
+            reply.add_etag(&headers);
+        }
+        self.answered.push(format!("{} {path}", reply.status));
         Some(reply)
     }
 }
@@ -165,6 +178,14 @@ impl Reply {
             let next = format!("<{url}?a=1&page={}>; rel=\"next\"", page + 1);
             self.headers.push(format!("Link: {first}, {next}"));
         }
+    }
+
+    fn add_etag(&mut self, request_headers: &[String]) {
+        let etag = format!("\"{}\"", hex::encode(Sha256::digest(self.body.to_string())));
+        if has_header(request_headers, &format!("if-none-match: {etag}")) {
+            *self = Self::new(304, Value::Null);
+        }
+        self.headers.push(format!("ETag: {etag}"));
     }
 
     /// Most endpoints answer with a bare list, and those of Actions wrap it in an object.

@@ -1,6 +1,6 @@
 //! The fake GitHub's endpoints, for the repository `o/r` and its pull request 7.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
@@ -28,6 +28,9 @@ pub struct Repository {
     /// Whether the token cannot write, as on a pull request from a fork.
     pub is_read_only: bool,
     pub refuses_locks: bool,
+    /// Answers of a test's own, by path, which take the place of the usual ones.
+    pub answers: BTreeMap<String, Value>,
+    pub artifacts: Vec<Value>,
     last_id: u64,
 }
 
@@ -48,11 +51,17 @@ impl Repository {
         comment
     }
 
-    pub(super) fn answer(&mut self, method: &Method, path: &str, body: &Value) -> Reply {
+    pub(super) fn answer(
+        &mut self,
+        method: &Method,
+        path: &str,
+        query: &str,
+        body: &Value,
+    ) -> Reply {
         let path = percent_decode_str(path.trim_start_matches("/repos/o/r/")).decode_utf8_lossy();
         let path: Vec<&str> = path.split('/').collect();
         if *method == Method::Get {
-            return match self.get(&path) {
+            return match self.get(&path, query) {
                 Some(found) => Reply::new(200, found),
                 None => not_found(),
             };
@@ -72,8 +81,19 @@ impl Repository {
         }
     }
 
-    fn get(&self, path: &[&str]) -> Option<Value> {
+    fn get(&self, path: &[&str], query: &str) -> Option<Value> {
+        if let Some(answer) = self.answers.get(&path.join("/")) {
+            return Some(answer.clone());
+        }
         let found = match path {
+            ["actions", "artifacts"] => {
+                let name = query
+                    .split('&')
+                    .find_map(|pair| pair.strip_prefix("name="))?;
+                let mut artifacts = self.artifacts.clone();
+                artifacts.retain(|artifact| artifact["name"] == name);
+                json!({"total_count": artifacts.len(), "artifacts": artifacts})
+            }
             ["pulls", "7"] => pull_request(),
             ["commits", _, "pulls"] => json!([pull_request()]),
             ["pulls", "7", "files"] => {
@@ -177,16 +197,26 @@ fn pull_request() -> Value {
     })
 }
 
+pub fn merged_pull_request() -> Value {
+    let mut pull = pull_request();
+    pull["state"] = "closed".into();
+    pull["merged"] = true.into();
+    pull["merged_at"] = "2026-08-01T11:00:00Z".into();
+    pull["merged_by"] = json!({"login": "writer"});
+    pull
+}
+
 fn review(login: &str, state: &str) -> Value {
     json!({
         "user": {"login": login},
         "state": state,
         "commit_id": HEAD,
+        "submitted_at": "2026-08-01T10:00:00Z",
         "author_association": "MEMBER",
     })
 }
 
-fn job(name: &str, status: &str) -> Value {
+pub fn job(name: &str, status: &str) -> Value {
     json!({"run_id": 1, "head_sha": MERGE, "name": name, "status": status, "conclusion": "success"})
 }
 
