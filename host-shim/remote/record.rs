@@ -226,6 +226,13 @@ impl Record {
         for (key, section) in &self.sections {
             by_stack.insert(&key.stack, section.label(key.phase));
         }
-        by_stack.into_values().max().unwrap_or(Label::Pending)
+        let mut labels: Vec<Label> = by_stack.into_values().collect();
+        // An apply that went ahead without its review is not put right by having worked.
+        for (key, section) in &self.sections {
+            if key.phase == Phase::BeforeApply && section.verdict != Verdict::Pass {
+                labels.push(section.label(key.phase));
+            }
+        }
+        labels.into_iter().max().unwrap_or(Label::Pending)
     }
 }

@@ -235,3 +235,17 @@ fn the_token_does_not_follow_a_link_to_another_host() {
         .says("another host");
     other_host.assert_untouched();
 }
+
+#[test_case("planned-again", "validation:passed" ; "the reviewed plan")]
+#[test_case("other-value", "validation:failed" ; "another plan")]
+fn a_clean_apply_earns_the_label_only_for(plan: &str, label: &str) {
+    let github = FakeGithub::start();
+    let reviewed = "-e reviewed=$F/reviewed/reviewed.json";
+    record(
+        &github,
+        &format!("$F/reviewed/{plan}.json {reviewed}"),
+        "--pr 7",
+    );
+    record(&github, "--exit-code 0", "--pr 7").exits(PASS);
+    assert_eq!(Posted::on(&github).label, label);
+}
