@@ -33,7 +33,7 @@ impl Changes {
         let summary = evidence.summarise_changes();
         let text = match self.format {
             ListFormat::Text => changes::text(&summary),
-            ListFormat::Json => changes::json(&summary),
+            ListFormat::Json => changes::json(&summary, evidence.fingerprint()?),
             ListFormat::Markdown => changes::markdown(&summary),
         };
         print(&text)

@@ -88,6 +88,7 @@ pub fn report(results: Vec<CheckResult>, case: &Case, policy: &PolicyInfo) -> Re
         policy_sha256: policy.sha256(),
         evidence: case.evidence.digests.clone(),
         changes,
+        fingerprint: None,
         checks,
         gaps,
     }

@@ -36,6 +36,10 @@ pub struct Report {
     /// plan.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub changes: Option<BTreeMap<String, usize>>,
+    /// A digest of what the plan does, which is the same for any two plans of one change. Absent
+    /// when there is no plan.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fingerprint: Option<String>,
     /// In the policy's order.
     pub checks: Vec<CheckReport>,
     /// What the evidence leaves unproven, even on a pass.
@@ -99,6 +103,7 @@ impl Report {
             policy_sha256: None,
             evidence: Vec::new(),
             changes: None,
+            fingerprint: None,
             checks: Vec::new(),
             gaps: Vec::new(),
         }

@@ -13,7 +13,7 @@ pub fn markdown(summary: &ChangeSummary) -> String {
     lists(summary, "- ", escape::markdown)
 }
 
-pub fn json(summary: &ChangeSummary) -> String {
+pub fn json(summary: &ChangeSummary, fingerprint: Option<String>) -> String {
     let mut members = Map::new();
     for (effect, addresses) in &summary.addresses {
         members.insert(effect.to_string(), json!(addresses));
@@ -21,6 +21,7 @@ pub fn json(summary: &ChangeSummary) -> String {
     members.insert("version".into(), json!(1));
     members.insert("moved_from".into(), json!(summary.moved_from));
     members.insert("complete".into(), json!(summary.complete));
+    members.insert("fingerprint".into(), json!(fingerprint));
     super::json(&Value::Object(members))
 }
 

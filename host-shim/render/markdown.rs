@@ -89,6 +89,9 @@ fn fact_lines(report: &Report, intents: &[&Row]) -> Vec<String> {
     if let Some(commit) = &report.commit {
         lines.push(fact("Commit", &shown(commit, DIGEST)));
     }
+    if let Some(fingerprint) = &report.fingerprint {
+        lines.push(fact("Fingerprint", &shown(fingerprint, DIGEST)));
+    }
     match report.risk {
         Some(risk) => lines.push(fact("Risk", &risk.to_string())),
         None => lines.push(fact("Risk", "none found")),

@@ -21,7 +21,7 @@ const LOSING_PLANS: &[&str] = &[
     "plans/destroy-plan.json",
 ];
 
-fn config() -> ProptestConfig {
+pub fn config() -> ProptestConfig {
     // These tests call the library, and so do not all pass through `Scratch::new`.
     crate::freshness::stop_if_components_are_stale();
     ProptestConfig {

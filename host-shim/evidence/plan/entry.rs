@@ -9,6 +9,7 @@ use super::details::{Details, Differences, Sides};
 use super::pulumi;
 use super::terraform::Resource;
 use crate::evidence::secrets::Secrets;
+use crate::evidence::values::comparable;
 use crate::model::{Change, Identity, Section};
 use crate::support::files::Scanned;
 
@@ -75,8 +76,18 @@ impl Entry {
         let Body::Text(text) = &self.body else {
             return self.details(file, secrets)?.differences();
         };
-        let sides = self.named(Resource::parse(text)?.differing_sides())?;
+        let sides = self.named(Resource::parse(text)?.differing_sides(&[]))?;
         Differences::new(sides, secrets)
+    }
+
+    /// As [`Self::details`], though it may lack what stays the same and does not identify the object.
+    pub fn edits(&self, file: Option<&Scanned>, secrets: &Secrets) -> Result<Details> {
+        let Body::Text(text) = &self.body else {
+            return self.details(file, secrets);
+        };
+        let identifying = [&comparable::IDENTITY[..], &["metadata"]].concat();
+        let sides = self.named(Resource::parse(text)?.differing_sides(&identifying))?;
+        Ok(Details::new(sides, secrets))
     }
 
     fn resource_text(&self, file: Option<&Scanned>) -> Result<Cow<'_, [u8]>> {

@@ -7,11 +7,12 @@ use serde_json::{Map, Value};
 use crate::support::formats::cursor::Cursor;
 use crate::support::formats::json;
 
-/// Each side with only the attributes that the other lacks or spells differently.
+/// Each side with only the attributes that the other lacks or spells differently, and those that
+/// are named in `also`.
 ///
 /// This is for sides as Terraform writes them: objects with plain keys in ascending order, which
 /// also shows that no key is repeated. For anything else it gives `None`.
-pub fn differing(before: &[u8], after: &[u8]) -> Option<[Value; 2]> {
+pub fn differing(before: &[u8], after: &[u8], also: &[&str]) -> Option<[Value; 2]> {
     let mut old = Side::new(before)?;
     let mut new = Side::new(after)?;
     loop {
@@ -29,10 +30,11 @@ pub fn differing(before: &[u8], after: &[u8]) -> Option<[Value; 2]> {
             Ordering::Less => None,
             _ => Some(new.cursor.value_like(old_value).ok()?),
         };
-        let differs = old_value != new_value;
+        let is_named = also.iter().any(|name| old.key == Some(name.as_bytes()));
+        let is_kept = is_named || old_value != new_value;
         for (side, value) in [(&mut old, old_value), (&mut new, new_value)] {
             if let Some(value) = value {
-                side.end_member(differs.then_some(value))?;
+                side.end_member(is_kept.then_some(value))?;
             }
         }
     }
@@ -98,7 +100,7 @@ mod tests {
         let before = br#"{"a":1,"b":[1],"c":"x","e":1}"#;
         let after = br#"{"a":12, "b":[1],"d":"x","e":1}"#;
         let expected = [json!({"a": 1, "c": "x"}), json!({"a": 12, "d": "x"})];
-        assert_eq!(differing(before, after), Some(expected));
+        assert_eq!(differing(before, after, &[]), Some(expected));
     }
 
     #[test_case(r#"{"a":1,"a":2}"#; "a repeated key")]
@@ -106,6 +108,6 @@ mod tests {
     #[test_case(r#"{"\u0061":2}"#; "an escaped key")]
     #[test_case("null"; "no object")]
     fn anything_unusual_is_left_to_the_whole_reading(side: &str) {
-        assert_eq!(differing(side.as_bytes(), b"{}"), None);
+        assert_eq!(differing(side.as_bytes(), b"{}", &[]), None);
     }
 }

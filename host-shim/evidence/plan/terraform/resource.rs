@@ -12,9 +12,9 @@ use super::attributes;
 use crate::evidence::plan::code::MarkedAttribute;
 use crate::evidence::plan::details::Sides;
 use crate::evidence::plan::entry::{Body, Entry};
-use crate::evidence::plan::{references, wrong_input};
+use crate::evidence::plan::wrong_input;
 use crate::evidence::secrets::marked;
-use crate::evidence::values::{flagged, text_of};
+use crate::evidence::values::{addresses, flagged, text_of};
 use crate::model::{Action, Change, Identity, Path, Section, Step};
 use crate::support::formats::cursor::Cursor;
 use crate::support::formats::json;
@@ -177,7 +177,7 @@ impl<'a> Resource<'a> {
         let address: String = field(self.address, "address")?;
         for mark in &sides.marks {
             read.marked.push(MarkedAttribute {
-                resource: references::without_keys(&address),
+                resource: addresses::without_keys(&address),
                 attribute: mark.first().cloned(),
             });
         }
@@ -268,10 +268,11 @@ impl<'a> Resource<'a> {
     }
 
     /// The sides, without the attributes whose text is the same in both, where those cannot matter.
-    pub fn differing_sides(&self) -> Result<Sides> {
+    /// The attributes in `also` are kept either way.
+    pub fn differing_sides(&self, also: &[&str]) -> Result<Sides> {
         if !self.may_hold_secrets()?
             && let (Some(before), Some(after)) = (self.before, self.after)
-            && let Some([before, after]) = attributes::differing(before, after)
+            && let Some([before, after]) = attributes::differing(before, after, also)
         {
             return self.sides_with(before, after);
         }

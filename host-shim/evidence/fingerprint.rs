@@ -1,0 +1,165 @@
+//! A digest of what the `plan` evidence does, which is the same for any two plans of one change.
+//!
+//! Receipts store it, so what goes into it may not change within version 1 of their format.
+
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::Evidence;
+use super::comparable_change::{ComparableChange, without_masked_keys};
+use super::values::comparable::{self, RandomNames};
+use super::values::paths;
+use crate::model::{Action, Change, Path, Section, Step};
+use crate::support::digest;
+
+/// The parts of a plan that an apply acts on.
+const WORK: [Section; 3] = [Section::Changes, Section::Outputs, Section::Invocations];
+
+/// All that counts of one change.
+#[derive(Serialize)]
+struct Counted<'a> {
+    address: &'a str,
+    resource_type: &'a str,
+    deposed: Option<&'a str>,
+    effect: String,
+    previous_address: Option<&'a str>,
+    import: Option<&'a Value>,
+    /// Which object it acts on.
+    object: &'a Value,
+    /// All of `after`, if the change writes all of it.
+    written: Option<&'a Value>,
+    edits: Vec<Edit<'a>>,
+    unknown: &'a [Path],
+}
+
+#[derive(Serialize)]
+struct Edit<'a> {
+    path: &'a Path,
+    before: &'a Value,
+    after: &'a Value,
+}
+
+impl Evidence {
+    /// `None` if there is no `plan`.
+    pub fn fingerprint(&self) -> Result<Option<String>> {
+        let mut changes_by_plan: Vec<Vec<&Change>> = Vec::new();
+        changes_by_plan.resize(self.plans.of("plan").count(), Vec::new());
+        if changes_by_plan.is_empty() {
+            return Ok(None);
+        }
+        for section in WORK {
+            for change in self.plans.held("plan", section) {
+                changes_by_plan[change.plan as usize].push(change);
+            }
+        }
+
+        let mut digests = Vec::new();
+        for (plan, changes) in self.plans.of("plan").zip(changes_by_plan) {
+            if !changes.is_empty() {
+                digests.push(self.digest_of_plan(plan.unit.as_deref(), &changes)?);
+            }
+        }
+        digests.sort();
+        Ok(Some(digest_of(&digests)?))
+    }
+
+    fn digest_of_plan(&self, unit: Option<&str>, changes: &[&Change]) -> Result<String> {
+        let new_objects = changes.iter().copied().filter(|change| makes_anew(change));
+        let random_names = self.random_names(new_objects)?;
+        let mut digests = Vec::new();
+        for change in changes {
+            digests.push(self.digest_of_change(change, &random_names)?);
+        }
+        digests.sort();
+        digest_of(&(unit, digests))
+    }
+
+    fn digest_of_change(&self, change: &Change, random_names: &RandomNames) -> Result<String> {
+        let address = &change.address;
+        // Pulumi's own diff says what changes, and it may be coarser than the inputs.
+        let writes_all = makes_anew(change) || comparable::is_pulumi(address);
+        let removes = matches!(change.action, Action::Delete | Action::Forget);
+        let details = if writes_all || removes {
+            self.details(change.id)?
+        } else {
+            self.plans.edits(change.id, &self.secrets)?
+        };
+        let mut values = ComparableChange::new(details, random_names)?;
+        drop_nulls(&mut values.before.value);
+        drop_nulls(&mut values.after.value);
+        let (before, after) = (&values.before.value, &values.after.value);
+        let unknown = without_masked_keys(values.unknown);
+
+        let identity = comparable::identity(before);
+        let has_identity = identity.as_object().is_some_and(|keys| !keys.is_empty());
+        let mut edits = Vec::new();
+        if !removes && !before.is_null() {
+            edits = known_edits(&values.changed, &unknown, before, after);
+        }
+        let reason = change.reason.as_deref();
+        digest_of(&Counted {
+            address,
+            resource_type: &change.resource_type,
+            deposed: change.deposed.as_deref(),
+            effect: comparable::effect(address, change.action.into(), &change.steps, reason),
+            previous_address: change.previous_address.as_deref(),
+            import: change.imported.then_some(&values.import_id),
+            // With no id, its attributes are all that say which object goes.
+            object: if removes && !has_identity {
+                before
+            } else {
+                &identity
+            },
+            written: writes_all.then_some(after),
+            edits,
+            unknown: &unknown,
+        })
+    }
+}
+
+fn makes_anew(change: &Change) -> bool {
+    use Action::{Delete, Forget, NoOp, Update};
+    !matches!(change.action, Update | NoOp | Delete | Forget)
+}
+
+/// What gives way to an unknown value is left out. It is often a time that each refresh renews.
+fn known_edits<'a>(
+    changed: &'a [Path],
+    unknown: &[Path],
+    before: &'a Value,
+    after: &'a Value,
+) -> Vec<Edit<'a>> {
+    let mut edits = Vec::new();
+    for path in changed {
+        if unknown.binary_search(path).is_err() {
+            edits.push(Edit {
+                path,
+                before: value_at(before, path),
+                after: value_at(after, path),
+            });
+        }
+    }
+    edits
+}
+
+fn value_at<'a>(value: &'a Value, path: &Path) -> &'a Value {
+    path.iter().fold(value, |inner, step| match step {
+        Step::Key(key) => &inner[key],
+        Step::Index(index) => &inner[*index as usize],
+    })
+}
+
+/// A newer provider lists the attributes that it has gained as null.
+fn drop_nulls(value: &mut Value) {
+    paths::walk(value, &mut |inner, _| {
+        if let Value::Object(members) = inner {
+            members.retain(|_, member| !member.is_null());
+        }
+        true
+    });
+}
+
+fn digest_of(value: &impl Serialize) -> Result<String> {
+    Ok(digest::sha256(&serde_json::to_vec(value)?))
+}
