@@ -1,17 +1,20 @@
 //! `mergeproof check`: judges evidence once.
 
 use std::path::PathBuf;
+use std::time::SystemTime;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::Request;
 use super::arguments::{EvidenceArgs, PolicyArgs};
 use super::input_files;
-use super::output::Output;
+use super::output::{Output, Records};
 use super::output_files::{NamedFiles, OutputFiles};
+use super::receipts::ReceiptArgs;
 use super::request::Judged;
-use crate::engine::bundle;
-use crate::model::Report;
+use crate::engine::{bundle, receipt};
+use crate::model::{Report, Verdict};
+use crate::support::digest;
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -23,6 +26,8 @@ pub struct Check {
     #[command(flatten)]
     policy: PolicyArgs,
     #[command(flatten)]
+    receipts: ReceiptArgs,
+    #[command(flatten)]
     output: Output,
 }
 
@@ -31,8 +36,8 @@ impl Check {
         self.deliver(Vec::new(), |request| request.run())
     }
 
-    /// Has `judge` do the work, and then writes the report and the bundle, or else a report of the
-    /// error. Gives the exit code.
+    /// Has `judge` do the work, and then writes the report, the bundle and the receipt, or else a
+    /// report of the error. Gives the exit code.
     pub(super) fn deliver(
         &self,
         other_inputs: Vec<PathBuf>,
@@ -42,7 +47,7 @@ impl Check {
         let files = self.output.claim(self.files(other_inputs), &facts);
         self.judge_and_emit(&files, judge).unwrap_or_else(|error| {
             let report = Report::error(&error, &facts);
-            self.output.emit(&files, report, None)
+            self.output.emit(&files, report, Records::default())
         })
     }
 
@@ -51,7 +56,9 @@ impl Check {
             inputs.push(path);
         }
         inputs.extend(input_files::of_checks(&self.policy));
+        inputs.extend(self.receipts.inputs());
         NamedFiles {
+            receipt: self.receipts.receipt.clone(),
             inputs,
             bundle: self.bundle.clone(),
             ..NamedFiles::default()
@@ -64,14 +71,37 @@ impl Check {
         judge: impl FnOnce(&Request) -> Result<Judged>,
     ) -> Result<u8> {
         files.require_all()?;
-        let request = self.evidence.request(&self.policy)?;
-        let Judged { gate, case, report } = judge(&request)?;
-        let bundle = match self.bundle {
-            Some(_) => Some(bundle::pack(&gate, &case, &report)?),
-            None => None,
+        // These are read first, so that a mistake in them does not waste a long wait.
+        let key = self.receipts.key()?;
+        let follows = self.receipts.follows()?;
+        let request = Request {
+            key,
+            ..self.evidence.request(&self.policy)?
         };
+        let Judged { gate, case, report } = judge(&request)?;
+        let has_use_for_key = self.receipts.receipt.is_some() || !case.evidence.receipts.is_empty();
+        ensure!(
+            request.key.is_none() || has_use_for_key || report.verdict != Verdict::Pass,
+            "--key has nothing to sign or to check; give --receipt, or a receipt as `reviewed`"
+        );
+
+        let mut records = Records::default();
+        if self.bundle.is_some() {
+            records.bundle = Some(bundle::pack(&gate, &case, &report)?);
+        }
+        if self.receipts.receipt.is_some() {
+            let run = receipt::Run {
+                gate: &gate,
+                case: &case,
+                report: &report,
+                bundle_sha256: records.bundle.as_deref().map(digest::sha256),
+                follows,
+                time: SystemTime::now(),
+            };
+            records.receipt = Some(run.receipt(request.key.as_ref())?);
+        }
         // The process is about to end, and freeing a large plan piece by piece would take time.
         std::mem::forget((request, gate, case));
-        Ok(self.output.emit(files, report, bundle.as_deref()))
+        Ok(self.output.emit(files, report, records))
     }
 }

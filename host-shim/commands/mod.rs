@@ -13,6 +13,7 @@ mod push;
 mod reference;
 mod replay;
 mod test;
+mod verify;
 mod wait;
 
 mod arguments;
@@ -20,6 +21,7 @@ mod input_files;
 mod output;
 mod output_files;
 mod progress;
+mod receipts;
 mod request;
 mod round;
 mod unparsed;
@@ -32,7 +34,7 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::output::Output;
+use self::output::{Output, Records};
 pub use self::request::Request;
 use self::unparsed::Unparsed;
 use crate::model::{Report, RunFacts, Verdict};
@@ -65,6 +67,8 @@ enum Command {
     Test(test::Test),
     /// Judge a run again from its --bundle
     Replay(replay::Replay),
+    /// Check a change's receipts, and tell its story
+    Verify(verify::Verify),
     /// Gather from and report to GitHub
     Github(github::Github),
     /// Serve as a coding agent's hook
@@ -97,6 +101,7 @@ impl Command {
             Self::Intent(command) => command.run(),
             Self::Test(command) => command.run(),
             Self::Replay(command) => Ok(command.run()),
+            Self::Verify(command) => command.run(),
             Self::Github(command) => command.run(),
             Self::Hook(hook::Hook::Stop(command)) => command.run(),
             Self::List => list::run(),
@@ -149,7 +154,7 @@ fn show_error(error: &anyhow::Error, arguments: &[OsString]) -> u8 {
         None => Report::error(error, &facts),
     };
     if line.format() != Format::Text {
-        return output.emit(&files, report, None);
+        return output.emit(&files, report, Records::default());
     }
     files.write_what_can_be_written(&report);
     if let Some(usage) = usage {

@@ -33,6 +33,13 @@ pub struct Output {
     verbose: bool,
 }
 
+/// The files that a run makes besides its report.
+#[derive(Default)]
+pub struct Records {
+    pub bundle: Option<Vec<u8>>,
+    pub receipt: Option<Vec<u8>>,
+}
+
 impl Output {
     /// For when the flags could not be parsed.
     pub fn unparsed(format: Format, run_id: Option<String>) -> Self {
@@ -51,17 +58,22 @@ impl Output {
     }
 
     /// Writes the files and prints the report. Gives the exit code.
-    pub fn emit(&self, files: &OutputFiles, mut report: Report, bundle: Option<&[u8]>) -> u8 {
+    pub fn emit(&self, files: &OutputFiles, mut report: Report, records: Records) -> u8 {
         if self.verbose {
             show_printed(&report);
         }
         let mut bundle_sha256 = None;
         let mut written = Ok(());
-        if let Some(bundle) = bundle {
+        if let Some(bundle) = &records.bundle {
             written = files.write_bundle(bundle);
             bundle_sha256 = written.is_ok().then(|| digest::sha256(bundle));
         }
-        if let Err(error) = written.and_then(|()| files.write_reports(&report)) {
+        written = written.and_then(|()| files.write_reports(&report));
+        // It comes last, since it vouches for the rest.
+        if let Some(receipt) = &records.receipt {
+            written = written.and_then(|()| files.write_receipt(receipt));
+        }
+        if let Err(error) = written {
             if report.verdict == Verdict::Pass {
                 withdraw_pass(&mut report, &error);
             } else {
@@ -90,6 +102,7 @@ impl Output {
             Err(error) => {
                 if report.verdict == Verdict::Pass {
                     withdraw_pass(&mut report, &error);
+                    files.discard_receipt();
                     files.write_what_can_be_written(&report);
                 }
                 undelivered(report.verdict, &error)

@@ -1,4 +1,4 @@
-//! The files that `--report` and `--bundle` name.
+//! The files that `--report`, `--bundle` and `--receipt` name.
 //!
 //! Whatever becomes of a run, none of them may show an earlier run's verdict as this one's, and
 //! none may take the place of a file that the run was given.
@@ -11,7 +11,7 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::progress::say;
 use super::values::ReportFile;
-use crate::engine::bundle;
+use crate::engine::{bundle, receipt};
 use crate::model::{Report, RunFacts};
 use crate::render::{self, Format, Options};
 use crate::support::files::{self, Destination, Discarded, Identity};
@@ -23,6 +23,7 @@ const UNFINISHED: &str = "the run has not finished; if it is no longer going, ru
 pub struct OutputFiles {
     reports: Vec<ReportDestination>,
     bundle: Option<Destination>,
+    receipt: Option<Destination>,
     /// Why a file that was named is not among these.
     refusal: Option<String>,
     run_id: Option<String>,
@@ -39,12 +40,20 @@ pub struct NamedFiles {
     pub inputs: Vec<PathBuf>,
     pub reports: Vec<ReportFile>,
     pub bundle: Option<PathBuf>,
+    pub receipt: Option<PathBuf>,
 }
 
 impl NamedFiles {
     fn outputs(&self) -> impl Iterator<Item = &Path> {
         let reports = self.reports.iter().map(|report| report.path.as_path());
-        reports.chain(self.bundle.as_deref())
+        reports
+            .chain(self.bundle.as_deref())
+            .chain(self.receipt.as_deref())
+    }
+
+    fn destination(&self, output: Option<&Path>) -> Option<Destination> {
+        let allowed = output.filter(|path| self.refusal(path).is_none());
+        allowed.map(Destination::new)
     }
 
     /// Why this output may not be written, if it may not.
@@ -55,7 +64,7 @@ impl NamedFiles {
         if inputs.any(|input| Identity::of_input(input) == identity) {
             return Some(format!(
                 "{label} is an input of this run, so it is left as it was; \
-                 give --report or --bundle another file"
+                 give --report, --bundle or --receipt another file"
             ));
         }
         let mut sharers: Vec<&Path> = self.outputs().collect();
@@ -64,7 +73,7 @@ impl NamedFiles {
         if sharers.len() > 1 && !sharers.into_iter().all(files::is_stream) {
             return Some(format!(
                 "{label} is named for two outputs, so it is left as it was; \
-                 give each --report and --bundle a file of its own"
+                 give each --report, --bundle and --receipt a file of its own"
             ));
         }
         None
@@ -89,11 +98,8 @@ impl OutputFiles {
                 });
             }
         }
-        if let Some(path) = &named.bundle
-            && named.refusal(path).is_none()
-        {
-            claimed.bundle = Some(Destination::new(path));
-        }
+        claimed.bundle = named.destination(named.bundle.as_deref());
+        claimed.receipt = named.destination(named.receipt.as_deref());
         claimed.clear_earlier_run(facts);
         claimed
     }
@@ -109,10 +115,11 @@ impl OutputFiles {
     fn clear_earlier_run(&self, facts: &RunFacts) {
         // In `check --bundle plan.json`, the bundle's name was forgotten and the plan is precious.
         if let Some(file) = &self.bundle
-            && may_be_a_bundle(file.path())
+            && may_start_as(file.path(), bundle::is_start_of_one)
         {
             discard(file);
         }
+        self.discard_receipt();
         let unfinished = Report::error(&anyhow!(UNFINISHED), facts);
         for report in &self.reports {
             if report.file.is_occupied() {
@@ -124,6 +131,19 @@ impl OutputFiles {
     pub fn write_bundle(&self, content: &[u8]) -> Result<()> {
         let file = self.bundle.as_ref().context("the bundle has no file")?;
         file.write(content)
+    }
+
+    pub fn write_receipt(&self, content: &[u8]) -> Result<()> {
+        let file = self.receipt.as_ref().context("the receipt has no file")?;
+        file.write(content)
+    }
+
+    pub fn discard_receipt(&self) {
+        if let Some(file) = &self.receipt
+            && may_start_as(file.path(), receipt::is_start_of_one)
+        {
+            discard(file);
+        }
     }
 
     /// Stages every file before it puts any in its place, so that most failures change nothing.
@@ -177,14 +197,17 @@ fn discard(file: &Destination) {
     }
 }
 
-fn may_be_a_bundle(path: &Path) -> bool {
+fn may_start_as(path: &Path, is_start: fn(&[u8]) -> bool) -> bool {
     // Opening a pipe would wait for its writer.
     if files::is_stream(path) || !path.is_file() {
         return false;
     }
-    let mut start = [0; bundle::MAGIC.len()];
-    match File::open(path) {
-        Ok(mut file) => file.read_exact(&mut start).is_ok() && start == bundle::MAGIC.as_bytes(),
-        Err(_unreadable) => true,
-    }
+    let Ok(file) = File::open(path) else {
+        return true;
+    };
+    let mut start = Vec::new();
+    file.take(receipt::START_BYTES)
+        .read_to_end(&mut start)
+        .is_ok()
+        && is_start(&start)
 }

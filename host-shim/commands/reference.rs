@@ -3,6 +3,7 @@
 use schemars::schema_for;
 
 use crate::engine::policy::PolicyFile;
+use crate::engine::receipt::v1::Statement;
 use crate::model::Report;
 use crate::render;
 
@@ -10,6 +11,7 @@ use crate::render;
 pub enum Page {
     Cli,
     PolicySchema,
+    ReceiptSchema,
     ReportSchema,
 }
 
@@ -18,6 +20,7 @@ impl Page {
         match self {
             Self::Cli => command_line_page(command),
             Self::PolicySchema => render::json(&schema_for!(PolicyFile)),
+            Self::ReceiptSchema => render::json(&schema_for!(Statement)),
             Self::ReportSchema => render::json(&schema_for!(Report)),
         }
     }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::arguments::PolicyArgs;
 use super::input_files;
-use super::output::Output;
+use super::output::{Output, Records};
 use super::output_files::NamedFiles;
 use crate::engine::{Gate, bundle};
 use crate::model::{CheckVerdict, Finding, Report, RunFacts};
@@ -34,7 +34,7 @@ impl Replay {
             .and_then(|()| self.replay())
             .with_context(|| format!("cannot replay {}", files::label(&self.file)))
             .unwrap_or_else(|error| Report::error(&error, &facts));
-        self.output.emit(&outputs, report, None)
+        self.output.emit(&outputs, report, Records::default())
     }
 
     fn files(&self) -> NamedFiles {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 
 use super::progress::StandardError;
+use crate::engine::receipt::Key;
 use crate::engine::{self, Case, ComponentName, Gate, Policy, ResolvedPolicy};
 use crate::evidence::{Repository, Source};
 use crate::model::{Report, RunFacts};
@@ -26,6 +27,7 @@ pub struct Request {
     pub(super) repository: Option<PathBuf>,
     pub(super) cache: Option<PathBuf>,
     pub(super) registries: RegistryOptions,
+    pub(super) key: Option<Key>,
 }
 
 /// A run that reached its checks.
@@ -147,7 +149,7 @@ impl Request {
             None => Repository::default(),
         };
         Ok(Case {
-            evidence: Arc::new(gate.read_evidence(sources, &self.facts)?),
+            evidence: Arc::new(gate.read_evidence(sources, &self.facts, self.key.as_ref())?),
             facts: self.facts.clone(),
             repository: Arc::new(repository),
             ..Case::default()

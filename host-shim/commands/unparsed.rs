@@ -77,6 +77,9 @@ impl<'a> Unparsed<'a> {
                 Some("bundle") if self.takes("bundle") && files.bundle.is_none() => {
                     files.bundle = Some(word.value.into());
                 }
+                Some("receipt") if self.takes("receipt") && files.receipt.is_none() => {
+                    files.receipt = Some(word.value.into());
+                }
                 _ => files.inputs.extend(word.possible_files()),
             }
         }

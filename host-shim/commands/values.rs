@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use strum::VariantArray;
 
 use crate::evidence::Gather;
 use crate::model::Phase;
+use crate::remote::github::gather::Team;
 use crate::render::Format;
+use crate::support::digest;
 
 // The next two are written out and not derived, so that the layers that own the types need no clap.
 
@@ -92,4 +94,27 @@ pub fn duration(text: &str) -> Result<Duration> {
         return Ok(Duration::from_secs(seconds));
     }
     humantime::parse_duration(text).context("give a time such as 30s or 15m")
+}
+
+pub fn commit(text: &str) -> Result<String> {
+    let id = text.to_lowercase();
+    ensure!(
+        digest::is_commit_id(&id),
+        "give a commit id of 7 to 64 hex digits"
+    );
+    Ok(id)
+}
+
+pub fn team(text: &str) -> Result<Team> {
+    let is_name = |part: &str| {
+        let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+        !part.is_empty() && part.chars().all(is_allowed)
+    };
+    match text.trim_start_matches('@').split_once('/') {
+        Some((organisation, slug)) if is_name(organisation) && is_name(slug) => Ok(Team {
+            organisation: organisation.into(),
+            slug: slug.into(),
+        }),
+        _ => bail!("write a team as its mention has it, such as acme/platform-team"),
+    }
 }

@@ -97,6 +97,14 @@ impl LoadedCheck {
             .map(|input| self.spec.evidence_name(&input.name))
     }
 
+    /// The run's names for its inputs of the kind `reviewed-plan`.
+    pub(super) fn reviewed_plan_names(&self) -> impl Iterator<Item = &str> {
+        let inputs = self.inputs().iter();
+        inputs
+            .filter(|input| input.kind == Kind::ReviewedPlan)
+            .map(|input| self.spec.evidence_name(&input.name))
+    }
+
     /// Runs the check, and adds what it prints to `printed`.
     pub(super) fn run(
         &self,

@@ -6,15 +6,16 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 
 use super::policy::{PolicyInfo, ResolvedPolicy};
+use super::receipt::Key;
 use super::results::{self, CheckResult};
 use super::schedule::{self, Stage};
 use super::scrub::Scrubber;
-use super::{Case, LoadedCheck};
+use super::{Case, LoadedCheck, recorded};
 use crate::evidence::{Evidence, Source};
 use crate::model::{Kind, Report, RunFacts, Verdict};
 use crate::sandbox::{Cache, Component, Wasm};
-use crate::support::parallel;
 use crate::support::suggest::did_you_mean;
+use crate::support::{limits, parallel};
 
 /// A policy that is ready to judge. Its checks have distinct ids, and their `needs` can be met.
 pub struct Gate {
@@ -90,10 +91,16 @@ impl Gate {
     }
 
     /// Reads and masks files for these checks.
-    pub fn read_evidence(&self, sources: &[Source], facts: &RunFacts) -> Result<Evidence> {
+    pub fn read_evidence(
+        &self,
+        sources: &[Source],
+        facts: &RunFacts,
+        key: Option<&Key>,
+    ) -> Result<Evidence> {
         let kinds = self.kinds();
         let kind_of = |name: &str| kinds.get(name).copied().unwrap_or(Kind::of_name(name));
-        Evidence::read(sources, kind_of, facts)
+        let open = |source: &Source, kind| recorded::open(source, kind, key);
+        Evidence::read_with_records(sources, kind_of, open, facts)
     }
 
     /// The strictest kind that any check's declaration, or any name for it, gives each input. With
@@ -111,6 +118,27 @@ impl Gate {
     }
 
     pub fn judge(&self, case: &Case) -> Report {
+        // A bundle from release 1.0.0 lists no files, and must replay to the report that it had.
+        if case.evidence.files.is_empty() {
+            return self.run_checks(case);
+        }
+        let take_fingerprint = || case.evidence.fingerprint();
+        let (fingerprint, mut report) = if case.evidence.size > limits::MIB {
+            parallel::join(take_fingerprint, || self.run_checks(case))
+        } else {
+            (take_fingerprint(), self.run_checks(case))
+        };
+        match fingerprint {
+            Ok(fingerprint) => report.fingerprint = fingerprint,
+            Err(error) => {
+                let gap = format!("The plan has no fingerprint: {error:#}");
+                report.gaps.push(case.evidence.scrub(&gap).into());
+            }
+        }
+        report
+    }
+
+    fn run_checks(&self, case: &Case) -> Report {
         let mut results = Results::new();
         for stage in &self.stages {
             let mut checks: Vec<&LoadedCheck> = self.checks.iter().collect();

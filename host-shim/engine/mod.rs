@@ -12,6 +12,8 @@ mod defaults;
 mod gate;
 mod inputs;
 pub mod policy;
+pub mod receipt;
+mod recorded;
 mod results;
 mod schedule;
 mod scrub;

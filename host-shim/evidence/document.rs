@@ -91,7 +91,11 @@ pub fn plain_text(label: &str, text: String) -> Result<Document> {
     if shape != Shape::Other {
         bail!(shape.instead_of(Kind::Text));
     }
-    Ok(unparsed(label, text, "it is read as plain text".into()))
+    Ok(log(label, text))
+}
+
+pub fn log(label: &str, text: String) -> Document {
+    unparsed(label, text, "it is read as plain text".into())
 }
 
 fn unparsed(label: &str, text: String, why: String) -> Document {
@@ -141,7 +145,10 @@ pub fn masked(
 }
 
 pub fn mask_copies(document: &mut Document, secrets: &Secrets) -> Result<()> {
-    document.masked_spans = secrets.mask_lines(&mut document.text);
+    // A document from a bundle has been masked once already.
+    document
+        .masked_spans
+        .extend(secrets.mask_lines(&mut document.text));
     match &mut document.values {
         Ok(values) => {
             for (value, masked) in values.iter_mut().zip(&mut document.masked_paths) {

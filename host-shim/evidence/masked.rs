@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
+use super::values::addresses::Configured;
 use super::{Code, Details, Evidence, Plans};
 use crate::model::{
     Change, Document, EvidenceDigest, EvidenceFile, FailedCheck, Identity, Object, Path, Plan,
@@ -34,6 +35,7 @@ pub struct MaskedPlan {
     /// Only if a check asked for it. Nothing marks a secret that is written into the code, so it is
     /// not saved without need.
     pub code: Option<Code>,
+    pub configured: Configured,
 }
 
 pub struct MaskedChange {
@@ -62,7 +64,7 @@ impl Evidence {
             files: self.files.clone(),
             notes: self.notes.clone(),
             size: self.size,
-            plans: self.plans.masked_plans(),
+            plans: self.plans.masked_plans()?,
             changes: self.plans.masked_changes(&self.secrets)?,
             objects: self.objects.clone(),
             documents: self.documents.clone(),

@@ -1,7 +1,9 @@
 //! Reads, normalises and masks evidence. Nothing here judges it.
 
 mod changes;
+mod comparable_change;
 mod document;
+mod fingerprint;
 mod gather;
 mod git;
 mod intent;
@@ -11,8 +13,10 @@ mod objects;
 pub mod oracle;
 mod plan;
 mod pulumi_json;
+mod pulumi_update;
 mod reader;
 mod recognise;
+mod recorded;
 mod secrets;
 mod source;
 mod state;
@@ -23,14 +27,17 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 
+pub use self::comparable_change::ComparableChange;
 pub use self::gather::{Gather, GatherFailure, TimeLimit};
 pub use self::git::{Git, GitAnswers, Repository};
 pub use self::masked::{MaskedChange, MaskedEvidence, MaskedObject, MaskedPlan};
 pub use self::plan::{Code, Details, Differences, Plans};
+pub use self::recorded::Recorded;
 use self::secrets::Secrets;
 pub use self::source::Source;
 pub use self::values::paths::walk;
-use crate::model::{Document, EvidenceDigest, EvidenceFile};
+pub use self::values::{addresses, comparable};
+use crate::model::{Document, EvidenceDigest, EvidenceFile, ReceiptDigests};
 
 /// All that checks can read.
 #[derive(Default)]
@@ -43,6 +50,8 @@ pub struct Evidence {
     /// The files' total size once unpacked, which sets each check's budget.
     pub size: u64,
     pub plans: Plans,
+    /// The receipts that were given as reviewed plans.
+    pub receipts: Vec<ReceiptDigests>,
     objects: Vec<MaskedObject>,
     documents: BTreeMap<String, Vec<Document>>,
     /// For each input of objects, whether every file in it was blank.

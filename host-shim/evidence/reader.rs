@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::document::{self, Parsed};
 use super::recognise::{self, Shape};
-use super::{Evidence, Source, intent, objects, plan, state};
+use super::{Evidence, Recorded, Source, intent, objects, plan, pulumi_update, state};
 use crate::model::{Document, EvidenceDigest, EvidenceFile, Holds, Kind, RunFacts};
 use crate::support::files::Content;
 use crate::support::formats::{archive, text};
@@ -17,6 +17,16 @@ impl Evidence {
         kind_of: impl Fn(&str) -> Kind,
         facts: &RunFacts,
     ) -> Result<Self> {
+        Self::read_with_records(sources, kind_of, |_, _| Ok(None), facts)
+    }
+
+    /// `open` gives the content of a file that is an earlier run's receipt or bundle.
+    pub fn read_with_records(
+        sources: &[Source],
+        kind_of: impl Fn(&str) -> Kind,
+        open: impl Fn(&Source, Kind) -> Result<Option<Recorded>>,
+        facts: &RunFacts,
+    ) -> Result<Self> {
         // The order of the flags must not change the report, or the secrets' ordinals.
         let mut sources: Vec<&Source> = sources.iter().collect();
         sources.sort_by_key(|source| &source.name);
@@ -24,8 +34,11 @@ impl Evidence {
         let mut evidence = Self::default();
         let mut first_error = None;
         for source in sources {
+            let kind = kind_of(&source.name);
+            let added =
+                open(source, kind).and_then(|recorded| evidence.add(source, kind, recorded));
             // The other files are read even so, since the error may hold one of their secrets.
-            if let Err(error) = evidence.add(source, kind_of(&source.name)) {
+            if let Err(error) = added {
                 first_error.get_or_insert(format!("{}: {error:#}", source.label));
             }
         }
@@ -41,10 +54,13 @@ impl Evidence {
         Self::read(sources, |_| Kind::Plan, &RunFacts::default())
     }
 
-    fn add(&mut self, source: &Source, kind: Kind) -> Result<()> {
+    fn add(&mut self, source: &Source, kind: Kind, recorded: Option<Recorded>) -> Result<()> {
         let start = source.content.start(archive::SIGNATURE_BYTES)?;
         let is_plain = !archive::is_gzip(&start) && !text::is_utf_16(&start);
-        let (sha256, holds) = if kind == Kind::Plan && is_plain {
+        let (sha256, holds) = if let Some(recorded) = recorded {
+            let sha256 = digest::sha256(&source.content.whole()?);
+            (sha256, self.add_recorded(source, kind, recorded)?)
+        } else if matches!(kind, Kind::Plan | Kind::ReviewedPlan) && is_plain {
             refuse_archive(&start)?;
             self.size += source.content.size();
             (self.add_plans(source, &source.content)?, Holds::Plans)
@@ -83,11 +99,19 @@ impl Evidence {
 
         let label = &source.label;
         let document = match kind {
-            Kind::Plan => return self.add_plan_text(source, &text::decode(bytes)?),
+            Kind::Plan | Kind::ReviewedPlan => {
+                return self.add_plan_text(source, &text::decode(bytes)?);
+            }
             Kind::Objects => return self.add_objects(source, &text::decode(bytes)?),
             Kind::State => state::read(label, &text::decode(bytes)?, &mut self.secrets)?,
             Kind::Intent => intent::read(label, &text::decode(bytes)?)?,
-            Kind::Text => document::plain_text(label, text::decode_lossy(bytes))?,
+            Kind::Text => {
+                let text = text::decode_lossy(bytes);
+                match pulumi_update::as_log(&text, &mut self.secrets) {
+                    Some(log) => document::log(label, log),
+                    None => document::plain_text(label, text)?,
+                }
+            }
             Kind::Data | Kind::Any => {
                 return self.add_anything(source, kind, text::decode_lossy(bytes));
             }
@@ -158,7 +182,7 @@ impl Evidence {
         }
     }
 
-    fn add_document(&mut self, source: &Source, document: Document) -> Holds {
+    pub(super) fn add_document(&mut self, source: &Source, document: Document) -> Holds {
         let has_no_value = document.values.as_ref().is_ok_and(Vec::is_empty);
         let is_blank = document.text.trim().is_empty() || has_no_value;
         let documents = self.documents.entry(source.name.clone()).or_default();

@@ -116,6 +116,7 @@ pub fn instead_of(kind: Kind, text: &str) -> Option<anyhow::Error> {
 fn describe(kind: Kind) -> &'static str {
     match kind {
         Kind::Plan => "a plan",
+        Kind::ReviewedPlan => "a plan, a receipt or a bundle",
         Kind::State => "a state, from `terraform show -json` or `pulumi stack export`",
         Kind::Objects => "Kubernetes objects, from `kubectl get -o json` or rendered manifests",
         Kind::Intent => "an intent",

@@ -15,6 +15,13 @@ pub struct EvidenceDigest {
     pub sha256: String,
 }
 
+/// The two SHA-256 digests by which one receipt names another.
+#[derive(Clone, Debug)]
+pub struct ReceiptDigests {
+    pub file: String,
+    pub statement: String,
+}
+
 /// One file of evidence, and what it turned out to be.
 #[derive(Clone, Debug)]
 pub struct EvidenceFile {

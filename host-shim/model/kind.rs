@@ -14,6 +14,8 @@ pub enum Kind {
     Intent,
     Objects,
     State,
+    /// A plan, or the receipt or bundle of a run that judged one.
+    ReviewedPlan,
     Plan,
 }
 

@@ -15,7 +15,7 @@ pub use self::changes::{ChangeSummary, Effect};
 pub use self::check::{Description, Input, Need, Outcome, Problem};
 pub use self::evidence::{
     Ancestry, Difference, Document, EvidenceDigest, EvidenceFile, Form, Holds, MaskedJson, Object,
-    Span,
+    ReceiptDigests, Span,
 };
 pub use self::facts::RunFacts;
 pub use self::finding::Finding;

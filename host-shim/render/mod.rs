@@ -11,6 +11,7 @@ pub mod markdown;
 pub mod rows;
 mod sarif;
 mod spacelift;
+pub mod story;
 mod text;
 
 use serde::Serialize;

@@ -1,7 +1,7 @@
-//! What users stored with 1.0.0. These files are never rebuilt: every later release must read them
+//! What users stored with a release. These files are never rebuilt: every later release must read them
 //! as they are.
 
-use crate::support::exit::FAIL;
+use crate::support::exit::{FAIL, PASS};
 use crate::support::fake_github::{BOT, FakeGithub};
 use crate::support::{fixture, run};
 
@@ -41,4 +41,22 @@ fn a_record_is_still_resumed() {
     let record = comments[0]["body"].as_str().unwrap();
     let (_heading, old_sections) = old_record.split_once("record\n").unwrap();
     assert!(record.ends_with(old_sections), "{record}");
+}
+
+#[test]
+fn receipts_of_version_1_still_verify() {
+    run("cd $F/receipts && mergeproof verify *.receipt.json --key key.pub --require after-merge")
+        .exits(PASS)
+        .says("Approved by:  reviewer");
+}
+
+#[test]
+fn a_receipt_of_version_1_still_has_its_plans_digests_and_fingerprint() {
+    let reviewed = "-e reviewed=before-merge.receipt.json --key key.pub --format json";
+    let report = run(&format!(
+        "cd $F/receipts && mergeproof check plan.json {reviewed}"
+    ));
+    let fingerprint = report.exits(PASS).json()["fingerprint"].take();
+    run("cd $F/receipts && mergeproof verify before-merge.receipt.json --key key.pub")
+        .says(fingerprint.as_str().unwrap());
 }

@@ -43,3 +43,14 @@ fn the_ready_policies_fit_their_schema() {
 fn shipped_files_fit_their_schemas(schema: &str, files: &str) {
     Scratch::new().ok(&format!("check-jsonschema {schema} $ROOT/{files}"));
 }
+
+#[test]
+#[ignore = "needs check-jsonschema and jq"]
+fn receipts_fit_their_schema() {
+    Scratch::new().steps(&[
+        "mergeproof check $F/plans/alb-import-3-final.json --receipt new.json",
+        "jq '.dsseEnvelope.payload | @base64d | fromjson' \
+         $F/receipts/before-apply.receipt.json >stored.json",
+        "check-jsonschema --schemafile $ROOT/docs/schemas/receipt.json new.json stored.json",
+    ]);
+}

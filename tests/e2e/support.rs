@@ -10,12 +10,14 @@ pub mod encoding;
 mod evidence;
 pub mod exit;
 pub mod fake_github;
+pub mod keys;
 mod network;
 mod ran;
 mod reports;
 pub mod runs;
 mod scratch;
 pub mod spacelift;
+pub mod stack;
 
 pub use background::{Background, until};
 pub use checkout::{BINARY, checkout_file, files_in, fixture, root};

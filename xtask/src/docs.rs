@@ -13,6 +13,7 @@ pub fn build() -> Result<Vec<GeneratedFile>> {
         GeneratedFile::new("docs/cli.md", reference("cli")?),
         GeneratedFile::new("docs/schemas/policy.json", reference("policy-schema")?),
         GeneratedFile::new("docs/schemas/report.json", reference("report-schema")?),
+        GeneratedFile::new("docs/schemas/receipt.json", reference("receipt-schema")?),
         GeneratedFile::new("docs/schemas/intent.json", intent_schema()?),
     ])
 }

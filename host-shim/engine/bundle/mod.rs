@@ -21,7 +21,7 @@ use crate::model::Report;
 use crate::support::{digest, limits};
 
 /// What every bundle starts with.
-pub const MAGIC: &str = "mergeproof-bundle";
+const MAGIC: &str = "mergeproof-bundle";
 const VERSION: &str = "1";
 const LONGEST_HEADER: usize = 200;
 
@@ -30,6 +30,10 @@ pub struct Bundle {
     pub policy: ResolvedPolicy,
     pub case: Case,
     pub report: Report,
+}
+
+pub fn is_start_of_one(start: &[u8]) -> bool {
+    start.starts_with(MAGIC.as_bytes())
 }
 
 pub fn pack(gate: &Gate, case: &Case, report: &Report) -> Result<Vec<u8>> {

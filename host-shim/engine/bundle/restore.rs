@@ -170,6 +170,7 @@ fn plan(stored: v1::Plan) -> MaskedPlan {
         unit: stored.unit,
         failed_checks: map_items(stored.failed_checks, failed_check),
         code,
+        configured: stored.configured,
     }
 }
 

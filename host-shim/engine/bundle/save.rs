@@ -157,6 +157,7 @@ fn plan(masked: MaskedPlan) -> v1::Plan {
         unit: masked.unit,
         failed_checks: map_items(masked.failed_checks, failed_check),
         code,
+        configured: masked.configured,
     }
 }
 

@@ -6,7 +6,7 @@
 //! leaves the rest of the host free to change: `save` and `restore` convert. The one outside type
 //! is the report, which is a released format of its own.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZero;
 
 use serde::{Deserialize, Serialize};
@@ -113,6 +113,9 @@ pub struct Plan {
     pub failed_checks: Vec<FailedCheck>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub code: Option<Code>,
+    /// The attributes that each resource's code sets, by its address without keys.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub configured: BTreeMap<String, BTreeSet<String>>,
 }
 
 #[derive(Serialize, Deserialize)]

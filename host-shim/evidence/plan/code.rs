@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use super::references;
 use crate::evidence::secrets::{Numbers, Secrets};
-use crate::evidence::values::{items_of, last_key, paths, text_of};
+use crate::evidence::values::{addresses, items_of, last_key, paths, text_of};
 use crate::model::{MaskedJson, Path, Reference, Step};
 use crate::support::files::Scanned;
 use crate::support::formats::json;
@@ -110,7 +110,7 @@ impl Code {
         let by_address = self.references.get_or_init(|| {
             references::resolve(&json::parse(&self.configuration.value).unwrap_or_default())
         });
-        let address = references::without_keys(address);
+        let address = addresses::without_keys(address);
         by_address.get(&address).map_or(&[], Vec::as_slice)
     }
 }
@@ -202,7 +202,7 @@ impl Search<'_> {
         self.secret_parts.push(place);
         for (_, used) in references::in_expressions(expression) {
             for reference in used {
-                if let ["var", name, ..] = references::names(reference)[..] {
+                if let ["var", name, ..] = addresses::names(reference)[..] {
                     variables.insert(name.into());
                 }
             }
@@ -223,7 +223,7 @@ impl Module<'_> {
 
     fn address_of(&self, inner: &str) -> String {
         let address = format!("{}.{inner}", self.address);
-        references::without_keys(&address)
+        addresses::without_keys(&address)
     }
 
     fn child(&self, name: &str) -> Self {

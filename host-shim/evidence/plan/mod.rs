@@ -30,8 +30,10 @@ use self::file::{PlanFile, ReadPlan};
 pub use self::wrong_input::BINARY;
 use super::Source;
 use super::secrets::Secrets;
+use super::values::addresses::{self, Configured};
 use crate::model::{Change, FailedCheck, Identity, Plan, Section};
 use crate::support::files::Scanned;
+use crate::support::formats::json;
 
 /// The plans of a run, and their changes.
 #[derive(Default)]
@@ -57,6 +59,8 @@ pub struct Stored {
     file: Option<usize>,
     code_place: CodePlace,
     code: OnceLock<Code>,
+    /// What a bundle keeps of the code in any case.
+    saved_configured: Configured,
 }
 
 impl Plans {
@@ -103,6 +107,7 @@ impl Plans {
             file: None,
             code_place: CodePlace::default(),
             code: OnceLock::new(),
+            saved_configured: Configured::new(),
         });
         of_input.push(index);
         index
@@ -216,6 +221,20 @@ impl Plans {
     pub(super) fn differences(&self, id: u32, secrets: &Secrets) -> Result<Differences> {
         let (plan, entry) = self.entry(id)?;
         entry.differences(self.file_of(plan), secrets)
+    }
+
+    pub(super) fn edits(&self, id: u32, secrets: &Secrets) -> Result<Details> {
+        let (plan, entry) = self.entry(id)?;
+        entry.edits(self.file_of(plan), secrets)
+    }
+
+    /// The names of the attributes that the plan's code sets. No name is a secret.
+    pub fn configured(&self, plan: &Stored) -> Result<Configured> {
+        let (Some(file), Some(range)) = (self.file_of(plan), &plan.code_place.configuration) else {
+            return Ok(plan.saved_configured.clone());
+        };
+        let configuration = json::from_bytes(&file.fetch(range.clone())?)?;
+        Ok(addresses::configured(&configuration))
     }
 
     pub(super) fn code(&self, input: &str, position: u32, secrets: &Secrets) -> Result<&Code> {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
+use crate::evidence::values::addresses::names;
 use crate::evidence::values::{items_of, text_of};
 use crate::model::{Path, Reference, Step};
 
@@ -148,51 +149,4 @@ pub fn in_expressions(expressions: &Value) -> Vec<(Path, Vec<&str>)> {
     }
     found.sort();
     found
-}
-
-/// The address as the configuration has it.
-pub fn without_keys(address: &str) -> String {
-    names(address).join(".")
-}
-
-/// The names in an address or a reference, without its keys: `module.a["x.y"].b` gives three.
-pub fn names(mut address: &str) -> Vec<&str> {
-    let mut names = Vec::new();
-    while !address.is_empty() {
-        let (name, rest) = address.split_at(address.find(['.', '[']).unwrap_or(address.len()));
-        if !name.is_empty() {
-            names.push(name);
-        }
-        address = match rest.strip_prefix('[') {
-            Some(key) => after_key(key),
-            None => rest.strip_prefix('.').unwrap_or(rest),
-        };
-    }
-    names
-}
-
-/// What follows the `]` that ends a key. A quoted key may hold brackets and escaped quotes.
-fn after_key(key: &str) -> &str {
-    let mut is_quoted = false;
-    let mut letters = key.char_indices();
-    while let Some((position, letter)) = letters.next() {
-        match letter {
-            '\\' => drop(letters.next()),
-            '"' => is_quoted = !is_quoted,
-            ']' if !is_quoted => return &key[position + 1..],
-            _ => {}
-        }
-    }
-    ""
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn keys_are_left_out_of_an_address() {
-        let address = r#"module.a["x.\"]y"].module.b[0].t.n["k"]"#;
-        assert_eq!(names(address), ["module", "a", "module", "b", "t", "n"]);
-    }
 }

@@ -7,10 +7,10 @@ use anyhow::Result;
 use super::Plans;
 use super::entry::{Body, Entry};
 use crate::evidence::secrets::Secrets;
-use crate::evidence::{MaskedChange, MaskedPlan};
+use crate::evidence::{MaskedChange, MaskedPlan, Source};
 
 impl Plans {
-    pub(in crate::evidence) fn masked_plans(&self) -> BTreeMap<String, Vec<MaskedPlan>> {
+    pub(in crate::evidence) fn masked_plans(&self) -> Result<BTreeMap<String, Vec<MaskedPlan>>> {
         let mut by_input = BTreeMap::<String, Vec<MaskedPlan>>::new();
         for stored in &self.plans {
             let plans = by_input.entry(stored.input.clone()).or_default();
@@ -19,9 +19,10 @@ impl Plans {
                 unit: stored.unit.clone(),
                 failed_checks: stored.failed_checks.clone(),
                 code: stored.code.get().cloned(),
+                configured: self.configured(stored)?,
             });
         }
-        by_input
+        Ok(by_input)
     }
 
     pub(in crate::evidence) fn masked_changes(
@@ -48,21 +49,52 @@ impl Plans {
         let mut restored = Self::default();
         for (input, plans) in plans {
             for saved in plans {
-                let index = restored.push(&input, saved.plan, saved.unit, saved.failed_checks);
-                if let Some(code) = saved.code {
-                    restored.plans[index].code = code.into();
-                }
+                restored.push_saved(&input, saved);
             }
         }
         for saved in changes {
-            let index = restored.index_of(&saved.input, saved.change.plan)?;
-            let entry = Entry {
-                section: saved.section,
-                change: Some(saved.change.into()),
-                body: Body::Saved(Box::new((saved.identity, saved.details))),
-            };
-            restored.entries.push((index, entry));
+            restored.push_saved_change(saved, 0)?;
         }
         Ok(restored)
+    }
+
+    /// Adds one input of a bundle to the plans that this run has under the same name.
+    pub(in crate::evidence) fn add_masked(
+        &mut self,
+        source: &Source,
+        plans: Vec<MaskedPlan>,
+        changes: Vec<MaskedChange>,
+    ) -> Result<()> {
+        let first_position = self.of(&source.name).count() as u32;
+        for mut saved in plans {
+            saved.plan.label.get_or_insert(source.label.clone());
+            self.push_saved(&source.name, saved);
+        }
+        for saved in changes {
+            self.push_saved_change(saved, first_position)?;
+        }
+        Ok(())
+    }
+
+    fn push_saved(&mut self, input: &str, saved: MaskedPlan) {
+        let index = self.push(input, saved.plan, saved.unit, saved.failed_checks);
+        self.plans[index].saved_configured = saved.configured;
+        if let Some(code) = saved.code {
+            self.plans[index].code = code.into();
+        }
+    }
+
+    /// `first_position` is where the bundle's plans start among those of the change's input.
+    fn push_saved_change(&mut self, mut saved: MaskedChange, first_position: u32) -> Result<()> {
+        saved.change.plan = saved.change.plan.saturating_add(first_position);
+        saved.change.id = self.entries.len() as u32;
+        let index = self.index_of(&saved.input, saved.change.plan)?;
+        let entry = Entry {
+            section: saved.section,
+            change: Some(saved.change.into()),
+            body: Body::Saved(Box::new((saved.identity, saved.details))),
+        };
+        self.entries.push((index, entry));
+        Ok(())
     }
 }
