@@ -41,6 +41,29 @@ inputs:
     description: A tool's exit code, for the exit-code check to interpret
   bundle:
     description: A file to save the run in, so that `mergeproof replay` can repeat it
+  receipt:
+    description: A file to write the run's receipt to. It needs `key`
+  key:
+    description: >-
+      The text of an ECDSA P-256 key in PEM form. A private key signs the receipt, so give it only
+      in a job that runs none of the change's code. A public key is enough for `reviewed` and
+      `verify`. Set this to `none` to work with unsigned receipts
+  reviewed:
+    description: >-
+      The receipt of the plan that was reviewed. The action then also runs plan-reviewed. It
+      needs `key`
+  follows:
+    description: The receipt of the step before this one. The default is `reviewed`
+  verify:
+    description: >-
+      Receipts to verify, one per line. The action then checks no other evidence. The receipts must
+      be signed with `key`, and be for `commit` and `stack`
+  require:
+    description: The phases that the receipts in `verify` must show, one per line
+    default: |
+      before-merge
+      before-apply
+      after-merge
   record:
     description: >-
       Set this to `true` to post the result in the validation record, which is a comment on the pull
@@ -76,6 +99,12 @@ outputs:
   report:
     description: The path of the JSON report
     value: ${{ steps.judge.outputs.report }}
+  fingerprint:
+    description: The plan's fingerprint, which is the same for any two plans of one change
+    value: ${{ steps.judge.outputs.fingerprint }}
+  bundle-sha256:
+    description: The SHA-256 of the bundle, if one was saved
+    value: ${{ steps.judge.outputs.bundle-sha256 }}
 
 runs:
   using: composite
@@ -96,6 +125,12 @@ runs:
         INPUT_STACK: ${{ inputs.stack }}
         INPUT_EXIT_CODE: ${{ inputs.exit-code }}
         INPUT_BUNDLE: ${{ inputs.bundle }}
+        INPUT_RECEIPT: ${{ inputs.receipt }}
+        INPUT_KEY: ${{ inputs.key }}
+        INPUT_REVIEWED: ${{ inputs.reviewed }}
+        INPUT_FOLLOWS: ${{ inputs.follows }}
+        INPUT_VERIFY: ${{ inputs.verify }}
+        INPUT_REQUIRE: ${{ inputs.require }}
         INPUT_RECORD: ${{ inputs.record }}
         INPUT_IGNORE: ${{ inputs.ignore }}
         INPUT_BINARY: ${{ inputs.binary }}

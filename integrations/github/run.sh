@@ -27,6 +27,36 @@ add_lines() {
   done <<<"$2"
 }
 
+# A secret that is not set reads as empty, and that must not switch signatures off.
+add_key() {
+  [ -n "$INPUT_KEY" ] || give_up "The key input is empty; give the key's PEM text, or none for unsigned receipts"
+  [ "$INPUT_KEY" = none ] || arguments+=(--key=env://INPUT_KEY)
+}
+
+verify() {
+  local code
+  [ -z "$INPUT_PLAN$INPUT_EVIDENCE$INPUT_GATHER$INPUT_POLICY$INPUT_COMPONENT$INPUT_REVIEWED$INPUT_RECEIPT" ] ||
+    give_up "The verify input needs a step of its own, with no evidence and no checks"
+  arguments=(verify)
+  add_key
+  add_lines --commit= "$INPUT_COMMIT"
+  add_lines --stack= "$INPUT_STACK"
+  add_lines --require= "$INPUT_REQUIRE"
+  arguments+=(--)
+  add_lines '' "$INPUT_VERIFY"
+  mergeproof "${arguments[@]}" >"$work/story.txt"
+  code=$?
+  [ "$code" -le 2 ] || give_up "mergeproof did not finish (exit code $code)"
+  [ "$code" -eq 2 ] || [ -s "$work/story.txt" ] || give_up "mergeproof told no story"
+  # The story quotes the pull request, and the runner would obey a command in it.
+  echo "::stop-commands::${work##*.}"
+  cat "$work/story.txt"
+  echo "::${work##*.}::"
+  sed 's/^/    /' "$work/story.txt" >>"$GITHUB_STEP_SUMMARY"
+  report=
+  finish "$code"
+}
+
 if [ -n "$INPUT_BINARY" ]; then
   binary=$(command -v "$INPUT_BINARY") || give_up "The binary input is not an executable file"
   ln -s "$(cd "$(dirname "$binary")" && pwd)/$(basename "$binary")" "$work/mergeproof"
@@ -34,6 +64,8 @@ else
   sh "$GITHUB_ACTION_PATH/install.sh" "$work" || give_up "mergeproof could not be installed"
 fi
 PATH=$work:$PATH
+
+[ -z "$INPUT_VERIFY" ] || verify
 
 # A pull request can edit any file in the checkout. An absolute path into the checkout is made
 # relative here, so that the policy is read from policy-ref below.
@@ -57,6 +89,12 @@ add_lines --commit= "$INPUT_COMMIT"
 add_lines --stack= "$INPUT_STACK"
 add_lines --exit-code= "$INPUT_EXIT_CODE"
 add_lines --bundle= "$INPUT_BUNDLE"
+add_lines --receipt= "$INPUT_RECEIPT"
+add_lines --follows= "$INPUT_FOLLOWS"
+add_lines --evidence=reviewed= "$INPUT_REVIEWED"
+[ -z "$INPUT_RECEIPT$INPUT_REVIEWED$INPUT_KEY" ] || add_key
+# With no policy and no component, the default checks run, and plan-reviewed is one of them.
+[ -z "$INPUT_REVIEWED" ] || [ -z "$INPUT_POLICY$INPUT_COMPONENT" ] || arguments+=(--use=plan-reviewed)
 [ ! -e .git ] || arguments+=(--repo=.)
 # If the workflow gives an intent, compare the plan with it even if the policy omits plan-intent.
 [ -z "$INPUT_INTENT" ] || [ -z "$INPUT_PLAN" ] || [ -z "$INPUT_POLICY$INPUT_COMPONENT" ] || arguments+=(--use=plan-intent)
@@ -77,6 +115,11 @@ code=$?
 [ "$code" -le 4 ] || give_up "mergeproof did not finish (exit code $code)"
 [ "$code" -eq 2 ] || [ -s "$report" ] || give_up "mergeproof wrote no report"
 [ ! -f "$work/summary.md" ] || cat "$work/summary.md" >>"$GITHUB_STEP_SUMMARY"
+[ ! -s "$report" ] || sed -n 's/^  "fingerprint": "\([0-9a-f]*\)",$/fingerprint=\1/p' "$report" >>"$GITHUB_OUTPUT"
+if [ -s "$INPUT_BUNDLE" ]; then
+  digest=$(if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi <"$INPUT_BUNDLE")
+  echo "bundle-sha256=${digest%% *}" >>"$GITHUB_OUTPUT"
+fi
 
 if [ "$INPUT_RECORD" != false ] && [ -s "$report" ]; then
   arguments=(github record "$report")

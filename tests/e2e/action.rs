@@ -1,6 +1,7 @@
 //! The GitHub Action, run by `act`.
 
 use serde_json::json;
+use test_case::test_case;
 
 use crate::support::act::{Action, ActionRun};
 use crate::support::fake_github::{FakeGithub, HEAD};
@@ -85,4 +86,33 @@ fn a_binary_that_succeeds_without_a_report_is_an_error() {
         .run(&Scratch::new());
     run.job.exits(1).says("wrote no report");
     assert_eq!(run.verdict, "error");
+}
+
+#[test]
+#[ignore = "needs act"]
+fn it_gives_the_fingerprint_and_the_bundles_digest() {
+    let scratch = Scratch::new();
+    scratch.write("plan.json", fixture("reviewed/reviewed.json"));
+    let bundle = scratch.path().join("run.bundle");
+    let run = Action::new()
+        .input("plan", "plan.json")
+        .input("bundle", bundle.to_str().unwrap())
+        .run(&scratch);
+    run.job.exits(0);
+    let fingerprint = run.report["fingerprint"].as_str().unwrap();
+    let sha256 = &scratch.ok("sha256sum run.bundle")[..64];
+    assert_eq!(scratch.read("digests"), format!("{fingerprint} {sha256}"));
+}
+
+#[test_case("" => "error" ; "a key that is not set")]
+#[test_case("none" => "pass" ; "no key on purpose")]
+#[ignore = "needs act"]
+fn an_unsigned_receipt_needs_consent(key: &str) -> String {
+    let scratch = Scratch::new();
+    scratch
+        .write("plan.json", fixture("reviewed/reviewed.json"))
+        .ok("mergeproof check plan.json --receipt review.json");
+    let action = Action::new().input("plan", "plan.json");
+    let action = action.input("reviewed", "review.json").input("key", key);
+    action.run(&scratch).verdict
 }

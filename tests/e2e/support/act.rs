@@ -22,7 +22,9 @@ jobs:
         env:
           VERDICT: '${{ steps.gate.outputs.verdict }}'
           REPORT: '${{ steps.gate.outputs.report }}'
+          DIGESTS: '${{ steps.gate.outputs.fingerprint }} ${{ steps.gate.outputs.bundle-sha256 }}'
         run: |
+          printf %s "$DIGESTS" >@SCRATCH@/digests
           printf %s "$VERDICT" >@SCRATCH@/verdict
           cat "$REPORT" >@SCRATCH@/report.json || echo {} >@SCRATCH@/report.json
 "#;
@@ -108,20 +110,24 @@ impl Action {
     }
 
     fn command_line(&self, home: &Scratch) -> String {
-        let home = home.path().display();
         let event = match self.pull_request {
             Some(_) => "pull_request",
             None => "push",
         };
-        let mut line = format!(
-            "HOME={home} XDG_CACHE_HOME={home} XDG_CONFIG_HOME={home} ACT_DISABLE_VERSION_CHECK=1 \
-             act {event} -W workflow.yml -e event.json -s GITHUB_TOKEN \
-             -P ubuntu-latest=-self-hosted --no-cache-server --action-offline-mode \
-             --container-daemon-socket -"
-        );
+        let mut line = format!("{} {event} -W workflow.yml -e event.json", act(home));
         if let Some(url) = &self.api_url {
             line += &format!(" --env GITHUB_API_URL={url} --env GITHUB_REPOSITORY=o/r");
         }
         line
     }
+}
+
+/// The start of a command line on which `act` fetches nothing, and keeps its files in `home`.
+pub fn act(home: &Scratch) -> String {
+    let home = home.path().display();
+    format!(
+        "HOME={home} XDG_CACHE_HOME={home} XDG_CONFIG_HOME={home} ACT_DISABLE_VERSION_CHECK=1 \
+         act -s GITHUB_TOKEN -P ubuntu-latest=-self-hosted --no-cache-server \
+         --action-offline-mode --container-daemon-socket -"
+    )
 }
