@@ -33,14 +33,55 @@ workflows:
             && [ -n "$out" ] && printf '%s\n' "$out" || echo 'FAIL mergeproof did not finish: 1 failure'
     apply:
       steps:
+        - run: rm -f "$SHOWFILE"
+        - show
         - apply
-        # After the apply, a new plan must be empty. The new plan's file name must not end in
-        # .tfplan, or Atlantis would offer to apply it.
+        # A new plan must be empty, and show the values that were planned. It gets the variables of
+        # the applied plan, wherever Atlantis took them from. Its folder is outside the project,
+        # where Atlantis would offer to apply it.
+        - &follow-up
+          run: |
+            set -e
+            tool=${ATLANTIS_TERRAFORM_DISTRIBUTION:-terraform}
+            tool=$(command -v "$tool$ATLANTIS_TERRAFORM_VERSION" || echo "$tool")
+            work=$(mktemp -d)
+            trap 'rm -rf "$work"' EXIT
+            export tool work
+            jq '.variables // {} | map_values(.value)' "$SHOWFILE" >"$work/planned.tfvars.json"
+            set --
+            [ -z "$RECEIPT_FOLDER" ] || set -- --follows "$RECEIPT_FOLDER/before-apply.receipt.json" \
+              --receipt "$RECEIPT_FOLDER/after-merge.receipt.json"
+            mergeproof wait "$SHOWFILE" --use exit-code --timeout 5m "$@" \
+              --stack="${PROJECT_NAME:-$REPO_REL_DIR}" --commit "$HEAD_COMMIT" --gather 'follow-up=
+                "$tool" plan -input=false -var-file="$work/planned.tfvars.json" -out="$work/follow-up.plan" >&2 &&
+                "$tool" show -json "$work/follow-up.plan"' </dev/null
+
+  # This workflow also leaves a receipt for each step, and applies only the plan that passed.
+  mergeproof-receipts:
+    policy_check:
+      steps:
+        - &receipts
+          env:
+            name: RECEIPT_FOLDER
+            command: echo "$HOME/receipts/$BASE_REPO_OWNER/$BASE_REPO_NAME/$HEAD_COMMIT/$WORKSPACE/${PROJECT_NAME:-$REPO_REL_DIR}"
+        - run: rm -f "$SHOWFILE" "$RECEIPT_FOLDER/before-merge.receipt.json" && mkdir -p "$RECEIPT_FOLDER"
+        - show
         - run: >-
-            mergeproof wait --timeout 5m --gather 'follow-up=
-            tool=${ATLANTIS_TERRAFORM_DISTRIBUTION:-terraform};
-            tool=$(command -v "$tool$ATLANTIS_TERRAFORM_VERSION" || echo "$tool");
-            "$tool" plan -input=false -out=follow-up.plan >&2 && "$tool" show -json follow-up.plan' </dev/null
+            exec 2>/dev/null; out=$(mergeproof check "$SHOWFILE" --policy protect-data-and-traffic --format atlantis
+            --stack="${PROJECT_NAME:-$REPO_REL_DIR}" --commit "$HEAD_COMMIT"
+            --receipt "$RECEIPT_FOLDER/before-merge.receipt.json" </dev/null)
+            && [ -n "$out" ] && printf '%s\n' "$out" || echo 'FAIL mergeproof did not finish: 1 failure'
+    apply:
+      steps:
+        - *receipts
+        - run: rm -f "$SHOWFILE"
+        - show
+        - run: >-
+            mergeproof check "$SHOWFILE" --use plan-reviewed -e "reviewed=$RECEIPT_FOLDER/before-merge.receipt.json"
+            --stack="${PROJECT_NAME:-$REPO_REL_DIR}" --commit "$HEAD_COMMIT"
+            --receipt "$RECEIPT_FOLDER/before-apply.receipt.json" </dev/null
+        - apply
+        - *follow-up
 
   # This workflow does not use Atlantis's policy checks. It deletes a plan that does not pass, so
   # nobody can override the result.

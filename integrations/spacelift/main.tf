@@ -14,6 +14,8 @@ locals {
   # override environment variables.
   settings = <<-EOT
     tool='${var.tool}'
+    put_receipt='${replace(var.receipts.put, "'", "'\\''")}'
+    get_receipt='${replace(var.receipts.get, "'", "'\\''")}'
     export MERGEPROOF_VERSION='${var.release.version}'
     export MERGEPROOF_SHA256='${var.release.sha256}'
     export MERGEPROOF_DOWNLOAD_URL='${var.release.download_url}'

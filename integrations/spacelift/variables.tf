@@ -48,3 +48,12 @@ variable "release" {
   })
   default = {}
 }
+
+variable "receipts" {
+  description = "Two shell commands that store and fetch the receipt named $1, on standard input and output. With them, a tracked run must match the plan of its pull request."
+  type = object({
+    put = string
+    get = string
+  })
+  default = { put = "", get = "" }
+}

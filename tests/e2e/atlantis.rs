@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use test_case::test_case;
 
 use crate::support::atlantis::{passes, run_stage};
-use crate::support::{Ran, Scratch, fixture, plan, resource, run};
+use crate::support::{Ran, Scratch, fixture, plan, resource, run, stack};
 
 fn policy_check(scratch: &Scratch) -> Ran {
     run_stage(scratch, "mergeproof", "policy_check")
@@ -111,4 +111,36 @@ fn the_pull_requests_own_intent_is_found_and_not_a_merged_one() {
         "git commit -qm intent",
     ]);
     assert!(passes_when_merged(&scratch));
+}
+
+#[test]
+#[ignore = "needs terraform and jq"]
+fn the_follow_up_plan_has_the_applied_plans_variables() {
+    let scratch = stack::applied();
+    stack::plan_replicas(&scratch, 4, "default.tfplan");
+    run_stage(&scratch, "mergeproof", "apply")
+        .exits(0)
+        .says("exit-code: pass")
+        .hides(stack::PASSWORD);
+}
+
+#[test_case(4, 0 ; "the plan that passed")]
+#[test_case(0, 1 ; "a later plan that was never judged")]
+#[ignore = "needs terraform and jq"]
+fn the_workflow_with_receipts_applies_only(replicas: u32, code: i32) {
+    let scratch = stack::applied();
+    stack::plan_replicas(&scratch, 4, "default.tfplan");
+    assert!(passes(run_stage(
+        &scratch,
+        "mergeproof-receipts",
+        "policy_check"
+    )));
+
+    stack::plan_replicas(&scratch, replicas, "default.tfplan");
+    run_stage(&scratch, "mergeproof-receipts", "apply").exits(code);
+    assert_eq!(scratch.has("default.tfplan"), code != 0);
+    assert_eq!(
+        scratch.has("receipts/o/r/b242598e4e39/default/after-merge.receipt.json"),
+        code == 0
+    );
 }

@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 use test_case::test_case;
 
+use crate::support::fake_github::{FakeGithub, HEAD, MERGE, merged_pull_request};
 use crate::support::spacelift::{REPORT_FILE, decide, run_hook};
-use crate::support::{Scratch, fixture};
+use crate::support::{Ran, Scratch, fixture, stack};
 
 /// A plan that passes the shipped policy with a warning.
 fn scratch_with_plan() -> Scratch {
@@ -89,4 +90,45 @@ fn a_committed_report_cannot_stand_in_when_the_binary_is_killed() {
     let decision = decide(run_hook(&scratch).as_ref(), "TRACKED");
     let denials = decision.denials.join("\n");
     assert!(denials.contains("no report"), "{decision:?}");
+}
+
+/// Runs a phase's hook on the real plan in `spacelift.plan`, with receipts kept in a folder.
+fn run_with_receipts(scratch: &Scratch, phase: &str, run_type: &str, commit: &str) -> Ran {
+    let settings = r#"put_receipt='mkdir -p "$(dirname "store/$1")" && cat >"store/$1"'
+get_receipt='cat "store/$1"'"#;
+    scratch.write("mounted/settings.sh", settings).steps(&[
+        "cp $ROOT/integrations/spacelift/hook.sh mounted",
+        "cp $ROOT/policies/protect-data-and-traffic.yaml mounted/policy.yaml",
+    ]);
+    let github = FakeGithub::start();
+    github.answer("pulls/7", merged_pull_request());
+    scratch.run(&format!(
+        "GITHUB_API_URL={} TF_VAR_spacelift_repository=o/r TF_VAR_spacelift_stack_id=prod \
+         TF_VAR_spacelift_run_type={run_type} TF_VAR_spacelift_commit_sha={commit} \
+         sh mounted/hook.sh {phase}",
+        github.url
+    ))
+}
+
+fn verdict_of_tracked_run(scratch: &Scratch, replicas: u32) -> Value {
+    stack::plan_replicas(scratch, replicas, "spacelift.plan");
+    run_with_receipts(scratch, "after-plan", "TRACKED", MERGE).exits(0);
+    serde_json::from_str::<Value>(&scratch.read(REPORT_FILE)).unwrap()["verdict"].take()
+}
+
+#[test]
+#[ignore = "needs terraform and jq"]
+fn a_tracked_run_is_held_to_its_proposed_run() {
+    let scratch = stack::applied();
+    assert_eq!(verdict_of_tracked_run(&scratch, 4), "error");
+
+    run_with_receipts(&scratch, "after-plan", "PROPOSED", HEAD).exits(0);
+    assert_eq!(verdict_of_tracked_run(&scratch, 0), "fail");
+    assert_eq!(verdict_of_tracked_run(&scratch, 4), "pass");
+
+    scratch.ok("terraform apply spacelift.plan");
+    run_with_receipts(&scratch, "after-apply", "TRACKED", MERGE)
+        .exits(0)
+        .says("exit-code: pass");
+    assert!(scratch.has(&format!("store/prod/{MERGE}/after-merge.receipt.json")));
 }

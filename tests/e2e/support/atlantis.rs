@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{Ran, Scratch, checkout_file};
 
-/// Runs the `run` steps of a workflow's stage. `plan.json` stands in for what `show` writes.
+/// Runs the steps of a workflow's stage. `plan.json` stands in for what `show` writes.
 pub fn run_stage(scratch: &Scratch, workflow: &str, stage: &str) -> Ran {
     let config = checkout_file("integrations/atlantis/repos.yaml");
     let config: Value = serde_saphyr::from_str(&config).unwrap();
@@ -14,8 +14,13 @@ pub fn run_stage(scratch: &Scratch, workflow: &str, stage: &str) -> Ran {
     for step in steps.as_array().unwrap() {
         if step == "show" {
             script += "[ ! -f plan.json ] || cp plan.json $SHOWFILE || exit\n";
+        } else if step == "apply" {
+            script += "terraform apply $PLANFILE && rm $PLANFILE || exit\n";
         } else if let Some(line) = step["run"].as_str() {
             script += &format!("({line}) || exit\n");
+        } else if let Some(name) = step["env"]["name"].as_str() {
+            let command = step["env"]["command"].as_str().unwrap();
+            script += &format!("export {name}=\"$({command})\"\n");
         }
     }
     assert!(
@@ -25,6 +30,7 @@ pub fn run_stage(scratch: &Scratch, workflow: &str, stage: &str) -> Ran {
 
     scratch.write("stage.sh", script).run(
         "SHOWFILE=$PWD/default.json PLANFILE=$PWD/default.tfplan REPO_REL_DIR=. \
+         HOME=$PWD BASE_REPO_OWNER=o BASE_REPO_NAME=r WORKSPACE=default \
          HEAD_COMMIT=b242598e4e39 sh stage.sh 2>&1",
     )
 }
