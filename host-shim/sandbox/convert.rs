@@ -4,9 +4,9 @@
 
 use super::bindings::{documents, objects, plans, repository, types};
 use crate::model::{
-    Action, Ancestry, Change, Description, Difference, Document, FailedCheck, Finding, Identity,
-    Input, Kind, Level, MaskedJson, Need, Object, Outcome, Path, Plan, Problem, Reference, Risk,
-    Section, Step, Values, Verdict,
+    Action, Ancestry, Change, ChangedFile, Description, Difference, Document, FailedCheck, Fate,
+    Finding, Identity, Input, Kind, Level, MaskedJson, Need, Object, Outcome, Path, Plan, Problem,
+    Reference, Risk, Section, Step, Values, Verdict,
 };
 
 // From the host to a check.
@@ -153,6 +153,18 @@ pub fn difference(difference: Difference) -> repository::Difference {
         Difference::Different => repository::Difference::Different,
         Difference::Missing(why) => repository::Difference::Missing(why),
         Difference::CannotTell(why) => repository::Difference::CannotTell(why),
+    }
+}
+
+pub fn changed_file(file: ChangedFile) -> repository::ChangedFile {
+    let fate = match file.fate {
+        Fate::Kept => repository::Fate::Kept,
+        Fate::Undone => repository::Fate::Undone,
+        Fate::Rewritten => repository::Fate::Rewritten,
+    };
+    repository::ChangedFile {
+        path: file.path,
+        fate,
     }
 }
 

@@ -262,9 +262,10 @@ impl objects::Host for Host {
     }
 
     fn object_origin(&mut self, id: u32) -> Result<objects::Origin> {
+        let object = self.object(id)?;
         Ok(objects::Origin {
-            label: self.object(id)?.label.clone(),
-            cluster: None,
+            label: object.label.clone(),
+            cluster: object.cluster.clone(),
         })
     }
 }
@@ -341,5 +342,16 @@ impl repository::Host for Host {
         self.stop_if_abandoned()?;
         let answer = self.view.repository.compare_paths(&first, &second, &paths);
         answer.map(convert::difference).map_err(to_trap)
+    }
+
+    fn changed_files(
+        &mut self,
+        commit: String,
+        later: String,
+    ) -> Result<Result<Vec<repository::ChangedFile>, String>> {
+        self.stop_if_abandoned()?;
+        let answer = self.view.repository.changed_files(&commit, &later);
+        let files = answer.map_err(to_trap)?;
+        Ok(files.map(|files| files.into_iter().map(convert::changed_file).collect()))
     }
 }

@@ -1,9 +1,10 @@
 //! The repository of `--repo`, as checks see it. Its answers are recorded, so that a bundle can
 //! give them again without the repository.
 
+mod fates;
 mod program;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -11,7 +12,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 
 pub use self::program::Git;
-use crate::model::{Ancestry, Difference};
+use crate::model::{Ancestry, ChangedFile, Difference};
 use crate::support::{digest, limits};
 
 /// Everything that git said during a run.
@@ -23,12 +24,15 @@ pub struct GitAnswers {
     pub ancestry: BTreeMap<String, Ancestry>,
     /// By the two commits and the paths, as a JSON list.
     pub differences: BTreeMap<String, Difference>,
+    /// By `COMMIT LATER`.
+    pub changed_files: BTreeMap<String, Result<Vec<ChangedFile>, String>>,
 }
 
 impl GitAnswers {
     fn check_count(&self) -> Result<()> {
         ensure!(
-            self.ancestry.len() + self.differences.len() < limits::GIT_QUESTIONS,
+            self.ancestry.len() + self.differences.len() + self.changed_files.len()
+                < limits::GIT_QUESTIONS,
             "it asked git more than {} questions",
             limits::GIT_QUESTIONS
         );
@@ -44,6 +48,8 @@ pub struct Repository {
     /// `None` without `--repo`, and in a replay.
     git: Option<Git>,
     answers: Mutex<GitAnswers>,
+    /// The questions of ancestry that a fetch has already been made for.
+    fetched_for: BTreeSet<String>,
 }
 
 impl Repository {
@@ -53,15 +59,30 @@ impl Repository {
             .context("--repo is not a usable git repository")?;
         Ok(Self {
             git: Some(git),
-            answers: Mutex::default(),
+            ..Self::default()
         })
     }
 
     pub fn recorded(answers: GitAnswers) -> Self {
         Self {
-            git: None,
             answers: answers.into(),
+            ..Self::default()
         }
+    }
+
+    /// A commit that is still missing after a fetch was made for it will never come.
+    pub fn having_fetched_for(self, questions: BTreeSet<String>) -> Self {
+        Self {
+            fetched_for: questions,
+            ..self
+        }
+    }
+
+    pub fn has(&self, commit: &str) -> bool {
+        let Some(git) = self.git.as_ref().filter(|_| digest::is_commit_id(commit)) else {
+            return false;
+        };
+        git.full_commit_id(commit).is_ok_and(|id| id.is_some())
     }
 
     pub fn answers(&self) -> MutexGuard<'_, GitAnswers> {
@@ -102,8 +123,48 @@ impl Repository {
         let Some(git) = &self.git else {
             return Ancestry::CannotTell(NO_REPOSITORY.into());
         };
-        git.is_ancestor(ancestor, descendant)
-            .unwrap_or_else(|error| Ancestry::CannotTell(format!("{error:#}")))
+        match git.is_ancestor(ancestor, descendant) {
+            Ok(Ancestry::Missing(_))
+                if self
+                    .fetched_for
+                    .contains(&format!("{ancestor} {descendant}")) =>
+            {
+                let missing = if self.has(ancestor) {
+                    descendant
+                } else {
+                    ancestor
+                };
+                Ancestry::CannotTell(format!(
+                    "a fetch did not bring commit {missing}, so it is from another repository; if \
+                     your commit reaches the cluster as an image, name that with --image"
+                ))
+            }
+            Ok(answer) => answer,
+            Err(error) => Ancestry::CannotTell(format!("{error:#}")),
+        }
+    }
+
+    /// The inner error says why git cannot tell.
+    pub fn changed_files(
+        &self,
+        commit: &str,
+        later: &str,
+    ) -> Result<Result<Vec<ChangedFile>, String>> {
+        let commit = commit.to_lowercase();
+        let later = later.to_lowercase();
+        if !digest::is_commit_id(&commit) || !digest::is_commit_id(&later) {
+            return Ok(Err(ONLY_HEX.into()));
+        }
+        let mut answers = self.answers();
+        answers.check_count()?;
+        let answer = answers.changed_files.entry(format!("{commit} {later}"));
+        let answer = answer.or_insert_with(|| match &self.git {
+            Some(git) => git
+                .fates(&commit, &later)
+                .map_err(|error| format!("{error:#}")),
+            None => Err(NO_REPOSITORY.into()),
+        });
+        Ok(answer.clone())
     }
 
     pub fn compare_paths(&self, first: &str, second: &str, paths: &[String]) -> Result<Difference> {
@@ -125,19 +186,22 @@ impl Repository {
         Ok(answer.clone())
     }
 
-    /// Fetches if a check asked about a commit that the clone lacks, and says whether it did.
-    pub fn fetch_missing(&self, limit: Duration) -> Result<bool> {
-        let answers = self.answers().clone();
-        let mut ancestry = answers.ancestry.values();
+    /// Fetches if a check asked about a commit that the clone lacks. Gives the questions of
+    /// ancestry that it fetched for, or `None` if there was no need.
+    pub fn fetch_missing(&self, limit: Duration) -> Result<Option<BTreeSet<String>>> {
+        let mut answers = self.answers().clone();
+        answers
+            .ancestry
+            .retain(|_, answer| matches!(answer, Ancestry::Missing(_)));
         let mut differences = answers.differences.values();
-        let is_missing = ancestry.any(|answer| matches!(answer, Ancestry::Missing(_)))
+        let is_missing = !answers.ancestry.is_empty()
             || differences.any(|answer| matches!(answer, Difference::Missing(_)));
         match &self.git {
             Some(git) if is_missing => {
                 git.fetch(limit)?;
-                Ok(true)
+                Ok(Some(answers.ancestry.into_keys().collect()))
             }
-            _ => Ok(false),
+            _ => Ok(None),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::model::{Ancestry, Difference};
 use crate::support::process;
 
 const TIME_LIMIT: Duration = Duration::from_secs(100);
-const SHALLOW: &str =
+pub(super) const SHALLOW: &str =
     "the clone is shallow; run `git fetch --unshallow`, or check out with `fetch-depth: 0`";
 
 /// The `git` program, run in a folder.
@@ -138,12 +138,12 @@ impl Git {
         Ok(format!("the repository lacks commit {commit}: {fix}"))
     }
 
-    fn is_shallow(&self) -> Result<bool> {
+    pub(super) fn is_shallow(&self) -> Result<bool> {
         Ok(self.text(&["rev-parse", "--is-shallow-repository"])? == "true")
     }
 
     /// A branch or a tag can have a hex name too, so this looks among objects only.
-    fn full_commit_id(&self, id: &str) -> Result<Option<String>> {
+    pub(super) fn full_commit_id(&self, id: &str) -> Result<Option<String>> {
         let objects = self.text(&["rev-parse", &format!("--disambiguate={id}")])?;
         let mut commits = Vec::new();
         for object in objects.lines() {

@@ -6,8 +6,8 @@ use serde_json::Value;
 use crate::bindings::mergeproof::check::{context, documents, objects, plans, repository};
 use crate::testing::Fake;
 use crate::{
-    Ancestry, Change, Difference, Document, FailedCheck, Identity, Masked, Object, Origin, Path,
-    Plan, Problem, Reference, Section, Values,
+    Ancestry, Change, ChangedFile, Difference, Document, FailedCheck, Identity, Masked, Object,
+    Origin, Path, Plan, Problem, Reference, Section, Values,
 };
 
 /// The evidence of a run. Methods that take a `name` read what was given as `-e NAME=FILE`.
@@ -269,6 +269,15 @@ impl Evidence {
         match self.fake() {
             Some(fake) => fake.compare_paths(first, second, paths),
             None => repository::compare_paths(first, second, paths),
+        }
+    }
+
+    /// The files that `commit` changed, and what has become of each change by `later`. The error
+    /// says why the repository cannot tell.
+    pub fn changed_files(&self, commit: &str, later: &str) -> Result<Vec<ChangedFile>, String> {
+        match self.fake() {
+            Some(fake) => fake.changed_files(commit, later),
+            None => repository::changed_files(commit, later),
         }
     }
 }

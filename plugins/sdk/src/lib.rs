@@ -70,7 +70,7 @@ pub use bindings::mergeproof::check::objects::{Object, Origin};
 pub use bindings::mergeproof::check::plans::{
     Action, Change, FailedCheck, Identity, Path, Plan, Reference, Section, Step,
 };
-pub use bindings::mergeproof::check::repository::{Ancestry, Difference};
+pub use bindings::mergeproof::check::repository::{Ancestry, ChangedFile, Difference, Fate};
 pub use bindings::mergeproof::check::types::{Finding, Input, Outcome, Problem, Risk, Verdict};
 pub use change::{Masked, Values, is_masked, show_path, value_at};
 pub use class::{Class, Classes};

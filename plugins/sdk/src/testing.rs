@@ -15,7 +15,8 @@ use serde_json::{Value, json};
 
 use self::judge::Questions;
 use crate::{
-    Action, Change, FailedCheck, Finding, Outcome, Path, Reference, Section, Step, Values, Verdict,
+    Action, Change, FailedCheck, Fate, Finding, Origin, Outcome, Path, Reference, Section, Step,
+    Values, Verdict,
 };
 
 /// Builds [`Evidence`](crate::Evidence) without a host. Finish with `.into()`.
@@ -83,6 +84,8 @@ struct FakeDocument {
 struct Edit {
     commit: String,
     path: String,
+    /// What it makes of an earlier commit's change to that file.
+    fate: Fate,
 }
 
 /// A Kubernetes object, and the name of the input that holds it.
@@ -90,6 +93,7 @@ struct Edit {
 struct FakeObject {
     input: String,
     content: Value,
+    origin: Origin,
 }
 
 /// Settings from JSON, as a policy's `with` would give them. Panics if they are not valid.
@@ -205,11 +209,21 @@ impl Fake {
         self
     }
 
-    /// Says that a commit of `history` changes a file.
-    pub fn edit(mut self, commit: &str, path: &str) -> Self {
+    /// Says that a commit of `history` changes a file, and rewrites any earlier change to it.
+    pub fn edit(self, commit: &str, path: &str) -> Self {
+        self.add_edit(commit, path, Fate::Rewritten)
+    }
+
+    /// Says that a commit of `history` undoes the earlier change to a file.
+    pub fn revert(self, commit: &str, path: &str) -> Self {
+        self.add_edit(commit, path, Fate::Undone)
+    }
+
+    fn add_edit(mut self, commit: &str, path: &str, fate: Fate) -> Self {
         self.edits.push(Edit {
             commit: commit.into(),
             path: path.into(),
+            fate,
         });
         self
     }
@@ -219,7 +233,18 @@ impl Fake {
         self.objects.push(FakeObject {
             input: name.into(),
             content: object,
+            origin: Origin {
+                label: name.into(),
+                cluster: None,
+            },
         });
+        self
+    }
+
+    /// Says where the last object came from.
+    pub fn origin_of_last(mut self, origin: Origin) -> Self {
+        let last = self.objects.last_mut().expect("add an object first");
+        last.origin = origin;
         self
     }
 

@@ -6,8 +6,8 @@ use super::judge::Form;
 use super::{Fake, FakeDocument};
 use crate::bindings::mergeproof::check::documents::{self, DocumentMasks};
 use crate::{
-    Ancestry, Change, Difference, Document, Identity, Masked, Object, Origin, Plan, Reference,
-    Section, ValueExt,
+    Ancestry, Change, ChangedFile, Difference, Document, Fate, Identity, Masked, Object, Origin,
+    Plan, Reference, Section, ValueExt,
 };
 
 impl Fake {
@@ -106,10 +106,7 @@ impl Fake {
     }
 
     pub(crate) fn origin(&self, object: &Object) -> Origin {
-        Origin {
-            label: self.objects[object.id as usize].input.clone(),
-            cluster: None,
-        }
+        self.objects[object.id as usize].origin.clone()
     }
 
     pub(crate) fn documents(&self, name: &str) -> Vec<Document> {
@@ -163,6 +160,37 @@ impl Fake {
             }
         }
         Difference::Same
+    }
+
+    pub(crate) fn changed_files(
+        &self,
+        commit: &str,
+        later: &str,
+    ) -> Result<Vec<ChangedFile>, String> {
+        let (Some(own), Some(later)) = (
+            self.position_in_history(commit),
+            self.position_in_history(later),
+        ) else {
+            return Err("the repository lacks a commit".into());
+        };
+        let since = self.history.get(own + 1..=later).unwrap_or_default();
+        let mut files = Vec::new();
+        for edit in self
+            .edits
+            .iter()
+            .filter(|edit| edit.commit == self.history[own])
+        {
+            let mut later_edits = self
+                .edits
+                .iter()
+                .filter(|other| since.contains(&other.commit));
+            let last = later_edits.rfind(|other| other.path == edit.path);
+            files.push(ChangedFile {
+                path: edit.path.clone(),
+                fate: last.map_or(Fate::Kept, |other| other.fate),
+            });
+        }
+        Ok(files)
     }
 
     pub(crate) fn is_ancestor(&self, ancestor: &str, descendant: &str) -> Ancestry {
