@@ -6,6 +6,7 @@
 pub enum Code {
     UnknownAction,
     NothingToJudge,
+    Behaviour,
 }
 
 #[cfg(test)]

@@ -32,7 +32,11 @@ fn inputs(settings: &Settings) -> Result<Vec<Input>, Problem> {
 }
 
 fn declaration(settings: &Settings) -> Declaration {
-    let mut declaration = Declaration::new(Phase::BeforeMerge);
+    let phase = match settings.smoke_tests().next() {
+        Some(_) => Phase::AfterMerge,
+        None => Phase::BeforeMerge,
+    };
+    let mut declaration = Declaration::new(phase);
     for (name, each) in settings.most_specific_uses() {
         let kind = match each {
             Each::Change | Each::Plan => Kind::Plan,
@@ -60,6 +64,11 @@ pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Proble
                 "holds nothing for rule `{id}` to judge; check the file, and the rule's `each`"
             );
             outcome.push(Code::NothingToJudge.unproven(source.input_name, message));
+        }
+    }
+    if outcome.findings.is_empty() {
+        for rule in settings.smoke_tests() {
+            outcome.push(Code::Behaviour.note(&rule.id, "the smoke test passed"));
         }
     }
     Ok(outcome)

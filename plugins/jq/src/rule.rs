@@ -89,7 +89,9 @@ impl<'a> CompiledRule<'a> {
                 Ok(false) => return Ok(None),
                 Ok(true) => {
                     let message = self.message.about(&item.value);
-                    Finding::new(self.rule.verdict(), id, subject, message)
+                    let mut finding = Finding::new(self.rule.verdict(), id, subject, message);
+                    finding.retryable = self.rule.retryable;
+                    finding
                 }
                 Err(why) => {
                     let message = format!("rule `{id}` fails on {subject}: {why}");

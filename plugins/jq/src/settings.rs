@@ -35,6 +35,9 @@ pub struct Rule {
     risk: Option<RiskWord>,
     #[serde(default)]
     verdict: VerdictWord,
+    /// Whether it is a smoke test, whose answer may change while nothing else does.
+    #[serde(default)]
+    pub retryable: bool,
 }
 
 /// What a rule says of an item that it denies.
@@ -89,6 +92,10 @@ impl Settings {
             compiled.push(rule.map_err(|error| error.in_rule(position))?);
         }
         Ok(compiled)
+    }
+
+    pub(crate) fn smoke_tests(&self) -> impl Iterator<Item = &Rule> {
+        self.rules.iter().filter(|rule| rule.retryable)
     }
 
     /// For each input, the most specific thing that any rule takes it for.
