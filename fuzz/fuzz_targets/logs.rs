@@ -7,5 +7,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut settings = cloud_ready::Settings::default();
     settings.answers = vec!["192.0.2.1".into()];
     settings.no_other_answers = true;
-    cloud_ready::dns::Lookup::parse(text).finding("dig", &settings);
+    for lookup in cloud_ready::dns::parse(text, &Default::default()) {
+        lookup.finding("dig", &settings);
+    }
 });

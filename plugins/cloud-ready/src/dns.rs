@@ -1,5 +1,6 @@
 //! The output of `dig`: all of it, `+noall +answer` or `+short`.
 
+use std::collections::BTreeMap;
 use std::net::IpAddr;
 
 use mergeproof_sdk::Finding;
@@ -7,85 +8,133 @@ use shared::codes::FindingCode;
 use shared::masking::{self, MaskedLines, Text};
 
 use crate::codes::Code;
-use crate::settings::Settings;
+use crate::settings::{Answers, Settings};
 
 /// What `dig` says about one name. Names and answers are held as [`normalise`] gives them.
 #[derive(Default)]
 pub struct Lookup {
-    /// The name of the first record. `+short` prints none.
+    /// The name in the question, or else in the first record. `+short` prints none.
     name: Option<String>,
     answers: Vec<String>,
     has_masked_answer: bool,
     /// Why there is no answer, if `dig` says.
     error: Option<String>,
-    /// The first name in the answer that is neither `name` nor reached from it by a CNAME.
-    unrelated_name: Option<String>,
+}
+
+/// One lookup for each name in any text. A line that is neither a comment nor a record is an
+/// answer from `+short`.
+pub fn parse(text: &str, masked_lines: &MaskedLines) -> Vec<Lookup> {
+    let mut replies = vec![Lookup::default()];
+    // The short forms have no section headings, and print nothing but the answer.
+    let mut section = "ANSWER";
+    for (number, line) in (1..).zip(text.lines()) {
+        let line = line.trim();
+        if let Some((_, header)) = line
+            .split_once("status: ")
+            .filter(|_| line.starts_with(';'))
+        {
+            replies.push(Lookup::failed(error_status(header)));
+            section = "ANSWER";
+        } else if line.starts_with(';') && line.contains("no servers could be reached") {
+            replies.push(Lookup::failed(Some("no server answered".into())));
+        } else if let Some(heading) = line
+            .strip_prefix(";; ")
+            .and_then(|rest| rest.strip_suffix("SECTION:"))
+        {
+            section = heading.trim();
+        } else if let Some(question) = line.strip_prefix(';') {
+            if section == "QUESTION"
+                && let [name, "IN", _] = question.split_whitespace().collect::<Vec<_>>()[..]
+            {
+                replies.last_mut().expect("there is one").name = Some(normalise(name));
+            }
+        } else if section == "ANSWER" && !line.is_empty() {
+            let record = Record::parse(line);
+            if !replies.last().is_some_and(|reply| reply.leads_to(&record)) {
+                replies.push(Lookup::default());
+            }
+            replies
+                .last_mut()
+                .expect("there is one")
+                .add(record, masked_lines.contains(number));
+        }
+    }
+    if replies.len() > 1 && replies[0].answers.is_empty() {
+        replies.remove(0);
+    }
+    by_name(replies)
+}
+
+/// A name may be asked about several times, as for its A and its AAAA records.
+fn by_name(replies: Vec<Lookup>) -> Vec<Lookup> {
+    let mut lookups = Vec::<Lookup>::new();
+    let mut positions = BTreeMap::new();
+    for reply in replies {
+        let position = *positions.entry(reply.name.clone()).or_insert(lookups.len());
+        let Some(lookup) = lookups.get_mut(position) else {
+            lookups.push(reply);
+            continue;
+        };
+        lookup.answers.extend(reply.answers);
+        lookup.has_masked_answer |= reply.has_masked_answer;
+        lookup.error = lookup.error.take().or(reply.error);
+    }
+    lookups
 }
 
 impl Lookup {
-    /// Reads any text. A line that is neither a comment nor a record is an answer from `+short`.
-    pub fn parse(text: &str) -> Self {
-        Self::parse_masked(text, &MaskedLines::default())
+    fn failed(error: Option<String>) -> Self {
+        Self {
+            error,
+            ..Self::default()
+        }
     }
 
-    /// As [`Self::parse`], for a file in which the host may have masked secrets.
-    pub fn parse_masked(text: &str, masked_lines: &MaskedLines) -> Self {
-        let mut lookup = Self::default();
-        // The short forms have no section headings, and print nothing but the answer.
-        let mut is_in_answer = true;
-        for (number, line) in (1..).zip(text.lines()) {
-            let line = line.trim();
-            if line.is_empty() {
-                continue;
-            }
-            if !line.starts_with(';') {
-                let record = Record::parse(line);
-                if lookup.name.is_none() {
-                    lookup.name.clone_from(&record.name);
-                }
-                if is_in_answer {
-                    let data = Text::new(&record.data, masked_lines.contains(number));
-                    lookup.has_masked_answer |= data.is_masked();
-                    lookup.add_answer(record);
-                }
-            } else if let Some((_, header)) = line.split_once("status: ") {
-                lookup.error = error_status(header);
-            } else if line.ends_with("SECTION:") {
-                is_in_answer = line.contains("ANSWER");
-            } else if line.contains("no servers could be reached") {
-                lookup.error = Some("no server answered".into());
-            }
-        }
-        lookup
+    pub fn is_for(&self, name: &str) -> bool {
+        self.name == Some(normalise(name))
     }
 
-    fn add_answer(&mut self, record: Record) {
-        if let Some(name) = record.name
-            && self.unrelated_name.is_none()
-        {
-            // A CNAME's target is an answer itself, and then the name of the next record.
-            let is_related = self.name.as_ref() == Some(&name) || self.answers.contains(&name);
-            if !is_related {
-                self.unrelated_name = Some(name);
-            }
+    /// A CNAME's target is an answer itself, and then the name of the next record.
+    fn leads_to(&self, record: &Record) -> bool {
+        match (&self.name, &record.name) {
+            (Some(own), Some(name)) => own == name || self.answers.contains(name),
+            _ => true,
         }
+    }
+
+    fn add(&mut self, record: Record, is_masked: bool) {
+        self.has_masked_answer |= Text::new(&record.data, is_masked).is_masked();
+        self.name = self.name.take().or(record.name);
         self.answers.push(record.data);
+    }
+
+    /// `None` if the settings go by name, and have nothing for this one.
+    fn expected<'a>(&self, settings: &'a Settings) -> Option<&'a [String]> {
+        match &settings.answers {
+            Answers::ForEveryName(answers) => Some(answers),
+            Answers::ByName(by_name) => {
+                let (_, answers) = by_name.iter().find(|(name, _)| self.is_for(name))?;
+                Some(answers.as_slice()).filter(|answers| !answers.is_empty())
+            }
+        }
     }
 
     /// Passes once the answers are the expected ones. A wrong or missing answer is pending,
     /// because caches keep an old answer for some time.
     pub fn finding(&self, label: &str, settings: &Settings) -> Finding {
         let subject = self.name.as_deref().unwrap_or(label);
-        if let Some(other) = &self.unrelated_name {
-            let message = format!(
-                "its answers are mixed with those for {other}; give each name's as a file of its \
-                 own"
-            );
+        let Some(expected) = self.expected(settings) else {
+            let message = match &self.error {
+                Some(error) if self.name.is_none() => {
+                    return Code::Dns.pending(subject, format!("a name does not resolve: {error}"));
+                }
+                _ => "`answers` has nothing for this name; add it, and use dig without +short",
+            };
             return Code::Dns.unproven(subject, message);
-        }
+        };
         let message = match &self.error {
             Some(error) => format!("it does not resolve: {error}"),
-            None if self.is_as_expected(settings) => {
+            None if self.is_as_expected(expected, settings) => {
                 return Code::Dns.note(subject, "it resolves as expected");
             }
             None if self.has_masked_answer => {
@@ -100,19 +149,19 @@ impl Lookup {
         };
         Code::Dns
             .pending(subject, message)
-            .detail("expected", settings.answers.join(", "))
+            .detail("expected", expected.join(", "))
             .detail("actual", actual)
     }
 
-    fn is_as_expected(&self, settings: &Settings) -> bool {
-        for expected in &settings.answers {
+    fn is_as_expected(&self, wanted: &[String], settings: &Settings) -> bool {
+        for expected in wanted {
             if !self.answers.iter().any(|answer| is_same(answer, expected)) {
                 return false;
             }
         }
         if settings.no_other_answers {
             for answer in &self.answers {
-                let mut expected = settings.answers.iter();
+                let mut expected = wanted.iter();
                 if !expected.any(|expected| is_same(answer, expected)) {
                     return false;
                 }

@@ -17,6 +17,7 @@ use shared::masking;
 
 use codes::Code;
 use replies::Reply;
+use settings::Answers;
 pub use settings::Settings;
 
 fn inputs(_: &Settings) -> Result<Vec<Input>, Problem> {
@@ -30,7 +31,7 @@ fn declaration(_: &Settings) -> Declaration {
 
 fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Problem> {
     let mut outcome = Outcome::default();
-    let mut has_path_analysis = false;
+    let mut all = Vec::new();
     for document in evidence.documents("cloud") {
         let label = document.label();
         let replies = replies::read(&document, settings)?;
@@ -41,15 +42,49 @@ fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Problem> {
         for reply in &replies {
             outcome.examined += 1;
             outcome.push(finding(reply, label, settings));
-            has_path_analysis |= matches!(reply, Reply::PathAnalysis(_));
         }
+        all.extend(replies);
     }
-    if has_path_analysis {
+    for (setting, command) in unmet_settings(settings, &all) {
+        let message = format!("the policy sets it, and no output of {command} was given for it");
+        let finding = Code::Missing.unproven(&setting, message).retryable();
+        outcome.push(finding.fix("Give that output as `cloud` too, or take the setting out."));
+    }
+    if all
+        .iter()
+        .any(|reply| matches!(reply, Reply::PathAnalysis(_)))
+    {
         outcome.gap(
             "A path analysis shows the configuration when it was started, and sends no traffic",
         );
     }
     Ok(outcome)
+}
+
+/// Each setting that no reply is about, with the command whose output it needs.
+fn unmet_settings(settings: &Settings, replies: &[Reply]) -> Vec<(String, &'static str)> {
+    let lacks = |is_wanted: &dyn Fn(&Reply) -> bool| !replies.iter().any(is_wanted);
+    let mut unmet = Vec::new();
+    if let Answers::ByName(by_name) = &settings.answers {
+        for name in by_name.keys() {
+            if lacks(&|reply| matches!(reply, Reply::Dns(lookup) if lookup.is_for(name))) {
+                unmet.push((name.clone(), "dig"));
+            }
+        }
+    } else if (!settings.answers.is_empty() || settings.no_other_answers)
+        && lacks(&|reply| matches!(reply, Reply::Dns(_)))
+    {
+        unmet.push(("answers".into(), "dig"));
+    }
+    if settings.granted.is_some() && lacks(&|reply| matches!(reply, Reply::Access(_))) {
+        unmet.push(("granted".into(), "the policy troubleshooter"));
+    }
+    if settings.reachable.is_some()
+        && lacks(&|reply| matches!(reply, Reply::PathAnalysis(_) | Reply::Masked("StartDate")))
+    {
+        unmet.push(("reachable".into(), "Reachability Analyzer"));
+    }
+    unmet
 }
 
 /// The one finding for a reply. `label`, the file's name, is the subject if the reply has no name.

@@ -1,13 +1,12 @@
 //! Whether a network path is open, according to AWS's Reachability Analyzer.
 
 use std::collections::BTreeMap;
-use std::mem::discriminant;
 
 use mergeproof_sdk::{Finding, Risk, ValueExt};
 use serde::Deserialize;
 use serde_json::Value;
 use shared::codes::FindingCode;
-use shared::fields::{self, Timestamp};
+use shared::fields;
 use shared::json::to_text;
 
 use crate::codes::Code;
@@ -27,32 +26,22 @@ pub struct Analysis {
     explanations: Vec<Value>,
 }
 
-/// The latest start among the analyses of each path, for each spelling of a date.
+/// The latest start among the analyses of each path.
 #[derive(Default)]
-pub struct Latest(BTreeMap<String, Vec<StartDate>>);
+pub struct Latest(BTreeMap<String, StartDate>);
 
 impl Latest {
     pub fn add(&mut self, analysis: &Analysis) {
-        let date = analysis.start_date;
-        let dates = self
-            .0
-            .entry(analysis.network_insights_path_id.clone())
-            .or_default();
-        match dates
-            .iter_mut()
-            .find(|other| discriminant(*other) == discriminant(&date))
-        {
-            Some(latest) if date.is_after(*latest) => *latest = date,
-            Some(_) => {}
-            None => dates.push(date),
-        }
+        let path = analysis.network_insights_path_id.clone();
+        let latest = self.0.entry(path).or_default();
+        *latest = analysis.start_date.max(*latest);
     }
 
-    /// Whether there is a later analysis of the same path.
+    /// Whether there is a later analysis of the same path. One with no date may be the latest.
     pub fn supersedes(&self, analysis: &Analysis) -> bool {
         let path = &analysis.network_insights_path_id;
-        let mut dates = self.0.get(path).into_iter().flatten();
-        !path.is_empty() && dates.any(|date| date.is_after(analysis.start_date))
+        let is_dated = analysis.start_date.0.is_some();
+        !path.is_empty() && is_dated && self.0.get(path) > Some(&analysis.start_date)
     }
 }
 
@@ -106,39 +95,22 @@ fn describe_cause(explanation: &Value) -> String {
     format!("{code} ({})", ids.join(", "))
 }
 
-/// When an analysis began. The spelling depends on the client and its configuration.
-#[derive(Clone, Copy, Default, Deserialize)]
+/// When an analysis began, in milliseconds. The spelling depends on the client and its settings.
+#[derive(Clone, Copy, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(try_from = "Value")]
-enum StartDate {
-    #[default]
-    Unstated,
-    EpochSeconds(f64),
-    Timestamp(Timestamp),
-}
-
-impl StartDate {
-    /// One client spells every date alike, so the two spellings are not compared by their values.
-    fn is_after(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::EpochSeconds(own), Self::EpochSeconds(other)) => own > other,
-            (Self::Timestamp(own), Self::Timestamp(other)) => own > other,
-            (Self::Timestamp(_), _) => true,
-            _ => false,
-        }
-    }
-}
+struct StartDate(Option<i64>);
 
 impl TryFrom<Value> for StartDate {
     type Error = serde_json::Error;
 
     fn try_from(value: Value) -> Result<Self, Self::Error> {
         // The number may be written as a string.
-        if let Ok(seconds) = to_text(&value).parse() {
-            return Ok(Self::EpochSeconds(seconds));
+        if let Ok(seconds) = to_text(&value).parse::<f64>() {
+            return Ok(Self(Some((seconds * 1000.0) as i64)));
         }
-        match fields::timestamp(value)? {
-            Some(timestamp) => Ok(Self::Timestamp(timestamp)),
-            None => Ok(Self::Unstated),
-        }
+        let timestamp = fields::timestamp(value)?;
+        Ok(Self(
+            timestamp.map(|timestamp| timestamp.timestamp_millis()),
+        ))
     }
 }

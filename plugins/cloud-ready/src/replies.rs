@@ -49,8 +49,8 @@ pub fn read(document: &Document, settings: &Settings) -> Result<Vec<Reply>, Prob
         if settings.answers.is_empty() {
             return Err(unrecognised(label));
         }
-        let lookup = dns::Lookup::parse_masked(document.text(), &MaskedLines::of(document));
-        return Ok(vec![Reply::Dns(lookup)]);
+        let lookups = dns::parse(document.text(), &MaskedLines::of(document));
+        return Ok(lookups.into_iter().map(Reply::Dns).collect());
     }
 
     let mut items = Vec::new();

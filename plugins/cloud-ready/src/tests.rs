@@ -44,8 +44,8 @@ fn what_cannot_be_read_is_an_error(cloud: &str, expected: &str) {
 #[test_case("\"key=hush\"" => "unproven masked"; "the answer that may be the expected one")]
 #[test_case("\"key=hush\"\n\"key=1\"" => "pass dns"; "another answer")]
 #[test_case("; hush\n\"key=2\"" => "pending dns"; "a comment")]
-#[test_case(r#"{"managed": {"domainStatus": {"a": "hush"}}}"# => "unproven masked"; "a status")]
-#[test_case(r#"{"CertificateArn": "hush", "Status": "ISSUED"}"# => "pass certificate"; "a name")]
+#[test_case(r#"{"managed": {"domainStatus": {"a": "hush"}}}"# => "unproven masked, unproven missing"; "a status")]
+#[test_case(r#"{"CertificateArn": "hush", "Status": "ISSUED"}"# => "pass certificate, unproven missing"; "a name")]
 fn a_secret_is_in(cloud: &str) -> String {
     let evidence = Fake::default().secret("hush").document("cloud", cloud);
     let outcome = crate::check(&settings(json!({"answers": ["key=1"]})), &evidence.into());

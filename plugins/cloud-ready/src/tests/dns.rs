@@ -1,6 +1,7 @@
 //! The output of `dig`.
 
 use mergeproof_sdk::Verdict;
+use mergeproof_sdk::testing::{Fake, settings};
 use serde_json::json;
 use test_case::test_case;
 
@@ -27,10 +28,22 @@ fn short_output_must_hold_the_expected_answer(dig: &str, expected: &str) -> Verd
     verdict(dig, expected)
 }
 
-#[test_case("a. 1 IN CNAME b.\nb. 1 IN A 192.0.2.1\n" => Verdict::Pass; "a chain")]
-#[test_case("a. 1 IN A 192.0.2.1\nb. 1 IN A 192.0.2.2\n" => Verdict::Unproven; "two names")]
-fn records_must_be_for_one_name(dig: &str) -> Verdict {
-    verdict(dig, ADDRESS)
+const TWO_NAMES: &str = "a. 1 IN A 192.0.2.1\nb. 1 IN A 192.0.2.2\n";
+
+#[test_case("a. 1 IN CNAME b.\nb. 1 IN A 192.0.2.1\n", json!([ADDRESS]) => "pass dns a"; "a chain")]
+#[test_case(TWO_NAMES, json!([ADDRESS]) => "pass dns a, pending dns b"; "a list is for every name")]
+#[test_case(TWO_NAMES, json!({"A.": [ADDRESS], "b": ["192.0.2.2"]}) => "pass dns a, pass dns b"; "by name")]
+#[test_case(TWO_NAMES, json!({"b": [ADDRESS], "a": ["192.0.2.2"]}) => "pending dns a, pending dns b"; "swapped")]
+#[test_case(TWO_NAMES, json!({"a": [ADDRESS], "c": [ADDRESS]}) => "pass dns a, unproven dns b, unproven missing c"; "another name")]
+#[test_case(
+    &format!("{};; QUESTION SECTION:\n;b. IN A\n{}a. 1 IN A 192.0.2.1\n", header("NXDOMAIN"), header("NOERROR")), json!([ADDRESS])
+    => "pending dns b, pass dns a"; "an error before an answer"
+)]
+#[test_case(r#"{"CertificateArn": "c", "Status": "ISSUED"}"#, json!([ADDRESS]) => "pass certificate c, unproven missing answers"; "no dig at all")]
+fn each_name_is_judged_by_its_own_answers(dig: &str, answers: serde_json::Value) -> String {
+    let evidence = Fake::default().document("cloud", dig).into();
+    let outcome = crate::check(&settings(json!({"answers": answers})), &evidence).unwrap();
+    outcome.brief().join(", ")
 }
 
 #[test_case("ANSWER", "a.example.\t300\tIN\tA\t192.0.2.1" => Verdict::Pass; "answer")]
