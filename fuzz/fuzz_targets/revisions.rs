@@ -1,7 +1,7 @@
 //! Revision strings and URLs: whatever comes out as a commit is hex.
 #![no_main]
 
-use revision_ancestry::revision::{full_id, in_chart_version, in_flux_revision, repository};
+use shared::revision::{full_id, in_chart_version, in_flux_revision, repository};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for find_commit in [full_id, in_flux_revision, in_chart_version] {

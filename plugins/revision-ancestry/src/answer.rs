@@ -60,7 +60,10 @@ impl Obstacle {
             Self::NoCommit(why) => Code::NoCommit.unproven(subject, why),
             Self::AmbiguousSource(why) => Code::AmbiguousSource.unproven(subject, why),
             Self::NotFetched(why) => Code::CannotTell.unproven(subject, why).retryable(),
-            Self::UnknownAncestry(why) => Code::CannotTell.unproven(subject, why),
+            Self::UnknownAncestry(why) => Code::CannotTell.unproven(subject, why).fix(
+                "Give a full clone with --repo. If the commit reaches the cluster as an image, \
+                 name that with --image.",
+            ),
         }
     }
 }

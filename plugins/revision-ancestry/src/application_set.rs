@@ -4,19 +4,36 @@ use std::collections::BTreeSet;
 
 use mergeproof_sdk::Object;
 use serde::Deserialize;
+use serde_json::Value;
+use shared::fields;
+use shared::json::to_text;
+use shared::kubernetes::{Conditions, Metadata};
 
 use crate::answer::Obstacle;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct ApplicationSet {
+    metadata: Metadata,
+    spec: Spec,
     status: Status,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
+struct Spec {
+    /// This stays JSON, because generators nest to any depth.
+    generators: Value,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 struct Status {
+    conditions: Conditions,
+    /// The controller cuts a long list short.
     resources: Vec<GeneratedApplication>,
+    #[serde(deserialize_with = "fields::count")]
+    resources_count: i64,
 }
 
 #[derive(Default, Deserialize)]
@@ -25,27 +42,84 @@ struct GeneratedApplication {
     name: String,
 }
 
-/// The names of the objects that may be a set's Applications.
-pub fn application_names(objects: &[Object]) -> BTreeSet<&str> {
-    let others = objects
-        .iter()
-        .filter(|object| object.kind != "ApplicationSet");
-    others.map(|object| object.name.as_str()).collect()
+/// The namespace and the name of each Application that was given.
+pub struct Applications<'a>(BTreeSet<(&'a str, &'a str)>);
+
+impl<'a> Applications<'a> {
+    pub fn among(objects: &'a [Object]) -> Self {
+        // Objects from Argo CD's API carry no kind.
+        let applications = objects
+            .iter()
+            .filter(|object| matches!(object.kind.as_str(), "Application" | ""));
+        Self(
+            applications
+                .map(|object| (object.namespace.as_str(), object.name.as_str()))
+                .collect(),
+        )
+    }
 }
 
-/// `None` when the set generates Applications, and all of them are among the given objects.
-pub fn obstacle(set: &ApplicationSet, given_names: &BTreeSet<&str>) -> Option<Obstacle> {
-    if set.status.resources.is_empty() {
-        return Some(Obstacle::NoCommit(
-            "it generates no Applications; check its generators' selectors and paths".into(),
-        ));
+impl ApplicationSet {
+    /// `None` when the set is at rest, and all that it generates is among the given objects.
+    pub fn obstacle(&self, given: &Applications) -> Option<Obstacle> {
+        self.own_obstacle().or_else(|| self.lack(given))
     }
-    for GeneratedApplication { name } in &set.status.resources {
-        if !given_names.contains(name.as_str()) {
+
+    /// An error stops the reconcile, so the old Applications stay, and even reach the commit.
+    fn own_obstacle(&self) -> Option<Obstacle> {
+        if self.metadata.is_being_deleted {
+            return Some(Obstacle::Failed("it is being deleted".into()));
+        }
+        for condition in self.status.conditions.all() {
+            match (condition.name(), condition.status()) {
+                ("ErrorOccurred", "True") | ("ParametersGenerated", "False") => {
+                    return Some(Obstacle::Failing(condition.to_string()));
+                }
+                ("ResourcesUpToDate", "False") | ("RolloutProgressing", "True")
+                    if !self.has_error() =>
+                {
+                    return Some(Obstacle::Syncing(condition.to_string()));
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn has_error(&self) -> bool {
+        self.status.conditions.get("ErrorOccurred").is_true()
+    }
+
+    fn lack(&self, given: &Applications) -> Option<Obstacle> {
+        let Status {
+            resources,
+            resources_count,
+            ..
+        } = &self.status;
+        if resources.is_empty() {
+            return Some(Obstacle::NoCommit(
+                "it generates no Applications; check its generators' selectors and paths".into(),
+            ));
+        }
+        for GeneratedApplication { name } in resources {
+            if !given.0.contains(&(&self.metadata.namespace, name)) {
+                return Some(Obstacle::NoCommit(format!(
+                    "it has no revision of its own; give its Applications too, such as {name}"
+                )));
+            }
+        }
+        if *resources_count > resources.len() as i64 {
             return Some(Obstacle::NoCommit(format!(
-                "it has no revision of its own; give its Applications too, such as {name}"
+                "it names only {} of its {resources_count} Applications; give them all, without the set",
+                resources.len()
             )));
         }
+        None
     }
-    None
+
+    /// A git generator polls by itself, and reports no revision.
+    pub fn gap(&self, subject: &str) -> Option<String> {
+        let reads_git = to_text(&self.spec.generators).contains("\"git\":");
+        reads_git.then(|| format!("{subject} does not say which commit its git generator read, so an Application that the commit adds may be missing"))
+    }
 }

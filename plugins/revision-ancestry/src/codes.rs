@@ -4,6 +4,8 @@
 #[strum(serialize_all = "kebab-case")]
 pub enum Code {
     Live,
+    Untouched,
+    Undone,
     NotLive,
     Syncing,
     NotHealthy,

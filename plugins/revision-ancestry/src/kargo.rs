@@ -5,8 +5,8 @@ mod stage;
 
 use crate::answer::{Answer, Live, Obstacle};
 use crate::question::Question;
-use crate::revision::repository;
 use crate::sources::{self, Source};
+use shared::revision::repository;
 use stage::{Freight, Stage, Status};
 
 const WITHOUT_GIT: &str = "its Freight has no commits, and its images have no \

@@ -9,7 +9,6 @@ mod flux;
 mod kargo;
 mod masks;
 mod question;
-pub mod revision;
 mod settings;
 mod sources;
 #[cfg(test)]
@@ -18,12 +17,16 @@ mod tests;
 use mergeproof_sdk::{Declaration, Evidence, Input, Outcome, Phase, Problem};
 use shared::argo::Application;
 use shared::codes::FindingCode;
+use shared::content::Content;
 use shared::delivery::Kind;
 use shared::kubernetes::Metadata;
 use shared::masking;
+use shared::revision::is_same_commit;
+use shared::tracking::Tracked;
 use shared::typed::read;
 
 use answer::{Live, Obstacle};
+use application_set::ApplicationSet;
 use codes::Code;
 use delivery::Delivery;
 use question::Question;
@@ -43,7 +46,7 @@ fn declaration(_: &Settings) -> Declaration {
 pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Problem> {
     let commit = evidence.commit().unwrap_or_default();
     let objects = evidence.objects("delivery");
-    let given_names = application_set::application_names(&objects);
+    let applications = application_set::Applications::among(&objects);
     let mut outcome = Outcome::default();
     for object in &objects {
         let Delivery {
@@ -72,9 +75,13 @@ pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Proble
             Kind::Kustomization => flux::kustomization(&question, &read(&subject, content)?),
             Kind::HelmRelease => flux::helm_release(&question, &read(&subject, content)?),
             Kind::ApplicationSet => {
-                match application_set::obstacle(&read(&subject, content)?, &given_names) {
+                let set: ApplicationSet = read(&subject, content)?;
+                match set.obstacle(&applications) {
                     Some(obstacle) => Err(obstacle),
-                    None => continue,
+                    None => {
+                        outcome.gaps.extend(set.gap(&subject));
+                        continue;
+                    }
                 }
             }
             Kind::Freight => Err(Obstacle::NoCommit(
@@ -87,7 +94,10 @@ pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Proble
         };
         outcome.examined += 1;
         match answer {
-            Ok(live) => report_live(&question, &metadata, live, &mut outcome),
+            Ok(_) if metadata.is_being_deleted => {
+                outcome.push(Code::Failed.fail(&subject, "it is being deleted"))
+            }
+            Ok(live) => report_live(&question, &Tracked::of(&marked.value), live, &mut outcome),
             Err(obstacle) => outcome.push(match masks::behind(&obstacle, marked.view()) {
                 Some(field) => masking::unproven(Code::Masked, &subject, field),
                 None => obstacle.finding(&subject),
@@ -102,21 +112,45 @@ pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Proble
 }
 
 /// Reports an object that has applied the commit and is healthy on it.
-fn report_live(question: &Question, metadata: &Metadata, live: Live, outcome: &mut Outcome) {
+fn report_live(question: &Question, tracked: &[Tracked], live: Live, outcome: &mut Outcome) {
     let subject = question.subject;
     let revision = live.revision;
-    outcome.gaps.extend(live.gaps);
-    if metadata.is_being_deleted {
-        outcome.push(Code::Failed.fail(subject, "it is being deleted"));
+    let paths = deployed_paths(tracked, &revision);
+    let content = Content::of(question.evidence, question.commit, &revision, &paths);
+    if let Some(finding) = content.objection(Code::Undone, subject, &revision) {
+        outcome.push(finding);
         return;
     }
-    if !revision::is_same_commit(&revision, question.commit) {
-        outcome.gap(format!(
-            "{subject} is at a later commit, {revision}, which may have reverted this one"
-        ));
-    }
+    outcome.gaps.extend(live.gaps);
+    content.add_gap(subject, &revision, outcome);
     let note = Code::Live.note(subject, format!("the commit is live, at {revision}"));
     outcome.push(note.detail("revision", revision));
+    if content == Content::Untouched {
+        let message = format!(
+            "the commit touches nothing in `{}`, which is what it deploys; only a base, a chart or \
+             a child elsewhere in the repository could carry the change",
+            paths.join("`, `")
+        );
+        outcome.push(Code::Untouched.note(subject, message));
+    }
+}
+
+/// The paths of the sources that are at this revision, or else the whole repository.
+fn deployed_paths(tracked: &[Tracked], revision: &str) -> Vec<String> {
+    let mut paths = Vec::new();
+    for source in tracked {
+        if source
+            .commit
+            .as_ref()
+            .is_some_and(|commit| is_same_commit(commit, revision))
+        {
+            paths.extend(source.paths.iter().cloned());
+        }
+    }
+    if paths.is_empty() {
+        paths.push(String::new());
+    }
+    paths
 }
 
 mergeproof_sdk::export_check!(inputs, check, declaration);

@@ -2,8 +2,8 @@
 
 use crate::answer::Obstacle;
 use crate::question::Question;
-use crate::revision::{full_id, repository};
 use crate::settings::Selector;
+use shared::revision::{full_id, repository};
 
 /// One input of what is live: a source of an Application, or a commit or an image in Freight.
 pub struct Source<'a> {

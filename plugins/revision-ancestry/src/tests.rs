@@ -1,6 +1,7 @@
 //! The check's tests, by subject, and the repository that they share.
 
 mod argo;
+mod content;
 mod flux;
 mod hydrator;
 mod kargo;
@@ -46,7 +47,15 @@ fn status(patch: Value) -> Value {
 }
 
 fn run_with(policy_settings: Value, objects: &[Value]) -> Result<Outcome, Problem> {
-    let mut fake = Fake::default();
+    run_in(
+        Fake::default().edit(MINE, "web/app.yaml"),
+        policy_settings,
+        objects,
+    )
+}
+
+/// `fake` says what the commits change.
+fn run_in(mut fake: Fake, policy_settings: Value, objects: &[Value]) -> Result<Outcome, Problem> {
     for object in objects {
         fake = fake.object("delivery", object.clone());
     }

@@ -2,8 +2,8 @@
 //!
 //! The SDK is frozen by its releases. This crate is internal, so it may change freely.
 
-// In the repository, `addresses` and `comparable` are links to the host's own files, so that a
-// check digests a value exactly as a receipt does.
+// In the repository, `addresses`, `comparable`, `listing` and `lookups` are links to the host's own
+// files, so that a check digests a value as a receipt does, and asks for what the host gathers.
 pub mod addresses;
 
 pub mod argo;
@@ -13,6 +13,8 @@ pub mod codes;
 pub mod comparable;
 
 pub mod comparison;
+
+pub mod content;
 
 pub mod delivery;
 
@@ -26,6 +28,10 @@ pub mod json;
 
 pub mod kubernetes;
 
+pub mod listing;
+
+pub mod lookups;
+
 pub mod masking;
 
 pub mod mirrors;
@@ -36,6 +42,10 @@ pub mod placeholders;
 
 pub mod pulumi;
 
+pub mod revision;
+
 pub mod testing;
+
+pub mod tracking;
 
 pub mod typed;

@@ -5,7 +5,7 @@ use shared::argo::{Application, HydratePhase, HydratorStatus};
 
 use crate::answer::Obstacle;
 use crate::question::Question;
-use crate::revision::full_id;
+use shared::revision::full_id;
 
 /// The dry commit that the synced revision was rendered from, if it contains the commit.
 pub fn live_dry_revision<'a>(

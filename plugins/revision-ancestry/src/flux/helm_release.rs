@@ -7,7 +7,7 @@ use shared::kubernetes::{Conditions, Metadata};
 use super::Reconciliation;
 use crate::answer::{Answer, Live, Obstacle};
 use crate::question::Question;
-use crate::revision::in_chart_version;
+use shared::revision::in_chart_version;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

@@ -7,7 +7,7 @@ use shared::kubernetes::{Conditions, Metadata};
 use super::Reconciliation;
 use crate::answer::{Answer, Live, Obstacle};
 use crate::question::Question;
-use crate::revision::in_flux_revision;
+use shared::revision::in_flux_revision;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

@@ -7,14 +7,12 @@ use crate::answer::{Obstacle, with_detail};
 
 /// `history` is the current Freight's verifications, newest first.
 pub fn require_verified(stage: &Stage, history: &[Verification]) -> Result<(), Obstacle> {
-    // Kargo counts Freight as verified once any attempt has succeeded.
-    if history.iter().any(|attempt| attempt.phase == "Successful") {
-        return Ok(());
-    }
+    // Kargo counts Freight as verified once any attempt has succeeded, even if a later one fails.
     let none = Verification::default();
     let Verification { phase, message } = history.first().unwrap_or(&none);
     let description = with_detail(&format!("verification is {phase}"), message);
     match phase.as_str() {
+        "Successful" => Ok(()),
         "" if !stage.spec.has_verification => Ok(()),
         "Failed" | "Error" => Err(Obstacle::Failed(description)),
         "Aborted" | "Inconclusive" => Err(Obstacle::NeedsPerson(format!(

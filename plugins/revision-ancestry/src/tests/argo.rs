@@ -181,12 +181,6 @@ fn the_commit_itself_is_examined_with_no_gap() {
 }
 
 #[test]
-fn a_later_commit_may_be_a_revert() {
-    let outcome = run(patched(application(), at(NEW)));
-    assert!(outcome.gaps[0].contains("reverted"), "{outcome:?}");
-}
-
-#[test]
 fn a_message_names_the_unhealthy_resource_and_not_a_hook() {
     let degraded = json!({"status": "Degraded"});
     let patch = status(json!({

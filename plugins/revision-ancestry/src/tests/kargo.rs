@@ -61,6 +61,16 @@ fn verification(phase: &str, patch: Value) -> String {
     answer(stage(freight(MINE), phase), spec(patch))
 }
 
+#[test_case("Failed", "Successful" => "fail failed")]
+#[test_case("Running", "Successful" => "pending not-healthy")]
+#[test_case("Successful", "Failed" => "pass live")]
+fn only_the_newest_verification_counts(newest: &str, earlier: &str) -> String {
+    let mut stage = stage(freight(MINE), newest);
+    stage["status"]["freightHistory"][0]["verificationHistory"] =
+        json!([{"phase": newest}, {"phase": earlier}]);
+    answer(stage, json!({}))
+}
+
 #[test_case(json!({"health": {"status": "Unhealthy"}}) => "fail failed, retry"; "unhealthy")]
 #[test_case(json!({"health": null}) => "pending not-healthy"; "no health")]
 #[test_case(

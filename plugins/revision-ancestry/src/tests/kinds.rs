@@ -32,6 +32,16 @@ fn a_set_beside_an_application(generated: &str) -> String {
     verdicts_and_codes(&outcome)
 }
 
+#[test_case(json!({"status": {"conditions": [{"type": "ErrorOccurred", "status": "False"}]}}) => "pass live"; "no error")]
+#[test_case(json!({"status": {"conditions": [{"type": "ErrorOccurred", "status": "True"}]}}) => "fail failed, pass live"; "an error")]
+#[test_case(json!({"status": {"conditions": [{"type": "RolloutProgressing", "status": "True"}]}}) => "pending syncing, pass live"; "a rollout")]
+#[test_case(json!({"status": {"resourcesCount": 2}}) => "unproven no-commit, pass live"; "a list that was cut short")]
+#[test_case(json!({"metadata": {"namespace": "other"}}) => "unproven no-commit, pass live"; "another namespace")]
+fn a_set_answers_for_itself_too(patch: Value) -> String {
+    let set = super::patched(set_generating("web"), patch);
+    verdicts_and_codes(&run_with(json!({}), &[set, application()]).unwrap())
+}
+
 #[test]
 fn any_other_kind_is_an_error() {
     assert!(run_with(json!({}), &[json!({"kind": "Pod"})]).is_err());

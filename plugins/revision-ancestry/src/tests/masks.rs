@@ -8,7 +8,10 @@ use test_case::test_case;
 use super::{MINE, NEW, OLD, SYNC_FINISHED, URL, application, patched, status};
 
 fn answer(object: Value, secret: &str, with: Value) -> String {
-    let mut fake = Fake::default().object("delivery", object).secret(secret);
+    let mut fake = Fake::default()
+        .edit(MINE, "web/app.yaml")
+        .object("delivery", object)
+        .secret(secret);
     fake.commit = Some(MINE.into());
     fake.history = vec![OLD.into(), MINE.into(), NEW.into()];
     verdicts_and_codes(&crate::check(&settings(with), &fake.into()).unwrap())

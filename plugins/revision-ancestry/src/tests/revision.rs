@@ -3,7 +3,7 @@
 use test_case::test_case;
 
 use super::{MINE, URL};
-use crate::revision::{full_id, in_flux_revision, repository};
+use shared::revision::{full_id, in_flux_revision, repository};
 
 #[test_case("main@sha1:"; "a branch")]
 #[test_case("refs/heads/a@b@sha1:"; "a ref with an at sign")]

@@ -99,7 +99,10 @@ pub struct Conditions(Vec<Condition>);
 impl Conditions {
     /// The `status.conditions` of an object of any kind.
     pub fn of(object: &Value) -> Self {
-        let conditions = object.list("status.conditions");
+        Self::among(object.list("status.conditions"))
+    }
+
+    pub fn among(conditions: &[Value]) -> Self {
         Self(conditions.iter().cloned().map(Condition).collect())
     }
 

@@ -50,7 +50,10 @@ pub fn repository(url: &str) -> String {
         None => url.split_once(':').unwrap_or(("", &url)),
     };
     let host_and_port = after_last('@', authority);
-    let host = before_first(':', host_and_port);
+    let host = match host_and_port.split_inclusive(']').next() {
+        Some(ipv6) if ipv6.starts_with('[') => ipv6,
+        _ => before_first(':', host_and_port),
+    };
     let path = path.trim_matches('/').trim_end_matches(".git");
     format!("{host}/{path}")
 }

@@ -1,0 +1,115 @@
+//! Is what a commit changed still there in a later revision? Ancestry alone cannot tell.
+
+use mergeproof_sdk::{ChangedFile, Evidence, Fate, Finding, Outcome, Risk};
+
+use crate::codes::FindingCode;
+
+/// Each path is the first file that it is true of.
+#[derive(Debug, PartialEq)]
+pub enum Content {
+    Kept,
+    /// The commit changed nothing under the deployed paths.
+    Untouched,
+    Undone,
+    PartlyUndone(String),
+    /// A later commit changed the same lines, or undid a file outside the deployed paths.
+    ChangedSince(String),
+    /// The repository cannot tell.
+    Unknown,
+}
+
+impl Content {
+    /// `deployed` holds folders and files, in which the empty path is the whole repository.
+    pub fn of(evidence: &Evidence, commit: &str, revision: &str, deployed: &[String]) -> Self {
+        let Ok(files) = evidence.changed_files(commit, revision) else {
+            let is_same = crate::revision::is_same_commit(commit, revision);
+            return if is_same { Self::Kept } else { Self::Unknown };
+        };
+        let is_deployed =
+            |file: &&ChangedFile| deployed.iter().any(|path| is_within(&file.path, path));
+        let own: Vec<&ChangedFile> = files.iter().filter(is_deployed).collect();
+        let is_undone = |file: &ChangedFile| file.fate == Fate::Undone;
+
+        let is_all_undone = !files.is_empty() && files.iter().all(is_undone);
+        let is_own_undone = !own.is_empty() && own.iter().all(|file| is_undone(file));
+        if is_all_undone || is_own_undone {
+            return Self::Undone;
+        }
+        if let Some(file) = own.iter().find(|file| is_undone(file)) {
+            return Self::PartlyUndone(file.path.clone());
+        }
+        // A file outside the paths may still be deployed, as a Kustomize base is.
+        match files.iter().find(|file| file.fate != Fate::Kept) {
+            Some(file) => Self::ChangedSince(file.path.clone()),
+            None if own.is_empty() => Self::Untouched,
+            None => Self::Kept,
+        }
+    }
+
+    /// The finding, if the commit is not live although `revision` descends from it.
+    pub fn objection(
+        &self,
+        code: impl FindingCode,
+        subject: &str,
+        revision: &str,
+    ) -> Option<Finding> {
+        let finding = match self {
+            Self::Undone => code
+                .fail(
+                    subject,
+                    format!("it is at {revision}, in which the commit's changes are undone"),
+                )
+                .risk(Risk::High),
+            Self::PartlyUndone(path) => code.unproven(
+                subject,
+                format!("it is at {revision}, in which the commit's change to {path} is undone"),
+            ),
+            _ => return None,
+        };
+        Some(finding.fix("See `git log` for the commit that undid it, and make the change again if it is still wanted."))
+    }
+
+    pub fn add_gap(&self, subject: &str, revision: &str, outcome: &mut Outcome) {
+        let doubt = match self {
+            Self::ChangedSince(path) => format!("which has changed this one's lines in {path}"),
+            Self::Unknown => "which may have reverted this one".into(),
+            _ => return,
+        };
+        outcome.gap(format!(
+            "{subject} is at a later commit, {revision}, {doubt}"
+        ));
+    }
+}
+
+fn is_within(file: &str, path: &str) -> bool {
+    let rest = file.strip_prefix(path);
+    path.is_empty() || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+}
+
+#[cfg(test)]
+mod tests {
+    use mergeproof_sdk::testing::Fake;
+    use test_case::test_case;
+
+    use super::Content;
+
+    /// The commit `b` changes these files, and the live revision `c` undoes those with a `!`.
+    #[test_case("web/a" => Content::Kept)]
+    #[test_case("web/a!" => Content::Undone; "reverted")]
+    #[test_case("web/a! docs/a" => Content::Undone; "reverted where it counts")]
+    #[test_case("base/a!" => Content::Undone; "reverted in what may be a base")]
+    #[test_case("web/a web/b!" => Content::PartlyUndone("web/b".into()))]
+    #[test_case("web/a base/a!" => Content::ChangedSince("base/a".into()))]
+    #[test_case("website/a" => Content::Untouched)]
+    fn what_is_left_of_a_commit(files: &str) -> Content {
+        let mut fake = Fake::default().edit("c", "web/unrelated");
+        fake.history = vec!["a".into(), "b".into(), "c".into()];
+        for file in files.split(' ') {
+            fake = fake.edit("b", file.trim_end_matches('!'));
+            if let Some(undone) = file.strip_suffix('!') {
+                fake = fake.revert("c", undone);
+            }
+        }
+        Content::of(&fake.into(), "b", "c", &["web".into()])
+    }
+}

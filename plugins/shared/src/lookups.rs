@@ -1,0 +1,1 @@
+../../../host-shim/evidence/cluster/lookups.rs
