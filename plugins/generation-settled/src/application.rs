@@ -11,6 +11,9 @@ pub fn sync_obstacle(app: &Application) -> Option<State> {
         let why = format!("{}: {}", error.name(), error.message());
         return Some(Standing::Retry.because(why));
     }
+    if app.has_stale_status() {
+        return Some(Standing::Pending.because("its status was compared with an earlier spec"));
+    }
     if app.is_syncing() {
         return Some(Standing::Pending.because("a sync is under way"));
     }

@@ -1,16 +1,17 @@
 //! Decides where one object stands: first by the tests that hold for every kind, then by its kind.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
-use mergeproof_sdk::{Problem, ValueExt};
-use shared::argo::{Application, ManagedResource};
+use mergeproof_sdk::{Finding, Outcome, Problem, ValueExt};
+use shared::argo::Application;
 
 use crate::built_in::{claim, cron_job, disruption_budget, load_balancer, pod, workload};
-use crate::inventory::{self, Inventory};
+use crate::coverage::Coverage;
+use crate::inventory::{Given, Inventory};
 use crate::kinds::{Catalogue, KindEntries};
 use crate::object::LiveObject;
 use crate::state::{Standing, State};
-use crate::{application, gateway, generic, rollout};
+use crate::{application, gateway, generic, leftovers, rollout};
 
 /// The words, numbers and times that are read from an object of some kind or other. Hashes and
 /// revisions are only compared with each other, which their tokens allow.
@@ -35,20 +36,60 @@ const DECIDING_FIELDS: [&str; 15] = [
 pub struct Assessor<'a> {
     catalogue: &'a Catalogue<'a>,
     inventory: &'a Inventory,
-    /// A long list has few kinds, so each is looked up in the catalogue only once.
-    entries_by_kind: BTreeMap<String, KindEntries<'a>>,
+    coverage: &'a Coverage<'a>,
+    /// The kinds that passed on a status which may be for an earlier spec.
+    undated_kinds: BTreeSet<String>,
 }
 
 impl<'a> Assessor<'a> {
-    pub fn new(catalogue: &'a Catalogue<'a>, inventory: &'a Inventory) -> Self {
+    pub fn new(
+        catalogue: &'a Catalogue<'a>,
+        inventory: &'a Inventory,
+        coverage: &'a Coverage<'a>,
+    ) -> Self {
         Self {
             catalogue,
             inventory,
-            entries_by_kind: BTreeMap::new(),
+            coverage,
+            undated_kinds: BTreeSet::new(),
         }
     }
 
-    pub fn state_of(&mut self, object: LiveObject) -> Result<State, Problem> {
+    /// A settled object has no finding, but may leave a gap.
+    pub fn finding(
+        &mut self,
+        object: LiveObject,
+        given: &Given,
+        outcome: &mut Outcome,
+    ) -> Result<Option<Finding>, Problem> {
+        let entries = self.catalogue.entries_for(&object.group_kind);
+        let is_undated = !entries.is_statusless && is_undated(&object, given);
+        let state = self.state_of(object, given, &entries)?;
+        if state.standing == Standing::Pass {
+            if is_undated {
+                self.undated_kinds.insert(given.key.kind.clone());
+            }
+            if !state.why.is_empty() {
+                outcome.gap(&state.why);
+            }
+        }
+        Ok(state.finding(&given.object.subject()))
+    }
+
+    pub fn report(&self, outcome: &mut Outcome) {
+        for kind in &self.undated_kinds {
+            outcome.gap(format!(
+                "{kind} reports no generation, so its status may be stale"
+            ));
+        }
+    }
+
+    fn state_of(
+        &self,
+        object: LiveObject,
+        given: &Given,
+        entries: &KindEntries,
+    ) -> Result<State, Problem> {
         if let Some(field) = object.view().first_masked(&DECIDING_FIELDS) {
             return Ok(Standing::Masked.because(field));
         }
@@ -58,31 +99,30 @@ impl<'a> Assessor<'a> {
         if object.metadata.is_being_deleted {
             return Ok(Standing::Pending.because("it is being deleted"));
         }
-        if self.inventory.leaves_to_owner(&object) {
-            return Ok(State::settled());
-        }
-        if let Some(field) = inventory::masked_owner(&object) {
-            return Ok(Standing::Masked.because(field));
+        if let Some(state) = leftovers::state(&object, given, self.inventory) {
+            return Ok(state);
         }
         let suspended = suspension(&object);
         if let Some(stale) = stale_status(&object) {
             // The controller will not catch up with an object that is suspended.
             return Ok(suspended.unwrap_or(stale));
         }
-        let entries = self.entries_for(&object.group_kind);
         match (entries.apply_rules(&object), suspended) {
             // An object that has finished or failed has done so, even if it is suspended.
             (Some(by_rule), _) if by_rule.standing != Standing::Pending => Ok(by_rule),
             (_, Some(suspended)) => Ok(suspended),
             (Some(pending), None) => Ok(pending),
-            (None, None) if entries.is_statusless() => Ok(statusless(&object)),
-            (None, None) => self.state_by_kind(object, &entries),
+            (None, None) if entries.is_statusless => {
+                Ok(generic::complaint(&object).unwrap_or_else(State::settled))
+            }
+            (None, None) => self.state_by_kind(object, given, entries),
         }
     }
 
     fn state_by_kind(
-        &mut self,
+        &self,
         object: LiveObject,
+        given: &Given,
         entries: &KindEntries,
     ) -> Result<State, Problem> {
         let state = match object.group_kind.as_str() {
@@ -99,9 +139,9 @@ impl<'a> Assessor<'a> {
                 load_balancer::ingress(&object.parse()?)
             }
             "argoproj.io/Rollout" => rollout::state(&object.parse()?),
-            "argoproj.io/Application" => self.application(object)?,
+            "argoproj.io/Application" => self.application(object, given)?,
             // Objects from Argo CD's API carry no group or kind.
-            "/" if object.content.has("status.sync") => self.application(object)?,
+            "/" if object.content.has("status.sync") => self.application(object, given)?,
             kind if kind.starts_with("gateway.networking.k8s.io/") => {
                 gateway::state(&object.parse()?)
             }
@@ -110,7 +150,7 @@ impl<'a> Assessor<'a> {
         Ok(state)
     }
 
-    fn application(&mut self, object: LiveObject) -> Result<State, Problem> {
+    fn application(&self, object: LiveObject, given: &Given) -> Result<State, Problem> {
         let masked_resource = object
             .view()
             .first_masked(&["status.resources.*.name", "status.resources.*.namespace"]);
@@ -119,48 +159,29 @@ impl<'a> Assessor<'a> {
             return Ok(unsynced);
         }
         // Argo CD's health only sums up the resources, so their own statuses outrank it.
-        if self.covers_resources_of(app) {
+        if self.coverage.is_whole(given) {
             return Ok(State::settled());
         }
         let health = application::health(app);
         match masked_resource {
             Some(field) if health.standing != Standing::Pass => Ok(Standing::Masked.because(field)),
-            _ => Ok(health),
+            _ if health.standing != Standing::Pass => Ok(health),
+            // With a delivery object, each resource that is lacking has a finding of its own.
+            _ if self.inventory.roots().next().is_some() => Ok(State::settled()),
+            _ => Ok(Standing::Pass.because(format!(
+                "{} is healthy on Argo CD's word; its resources were not all examined",
+                given.key
+            ))),
         }
-    }
-
-    /// Whether the Application has resources, and this check needs Argo CD's word on none of them.
-    fn covers_resources_of(&mut self, app: &Application) -> bool {
-        for resource in app.resources() {
-            if !self.covers(resource) {
-                return false;
-            }
-        }
-        app.resources().next().is_some()
-    }
-
-    fn covers(&mut self, resource: &ManagedResource) -> bool {
-        let kind = &resource.kind;
-        if self
-            .inventory
-            .has(kind, &resource.namespace, &resource.name)
-        {
-            return true;
-        }
-        let group_kind = format!("{}/{kind}", resource.group);
-        self.entries_for(&group_kind).is_statusless()
-    }
-
-    fn entries_for(&mut self, group_kind: &str) -> KindEntries<'a> {
-        self.entries_by_kind
-            .entry(group_kind.into())
-            .or_insert_with(|| self.catalogue.entries_for(group_kind))
-            .clone()
     }
 }
 
 fn suspension(object: &LiveObject) -> Option<State> {
     let spec = &object.content["spec"];
+    // A suspended schedule is a template to run by hand, and that is its finished state.
+    if object.content.text("kind").starts_with("Cron") {
+        return None;
+    }
     let key = ["suspend", "paused"]
         .into_iter()
         .find(|key| spec[key] == true)?;
@@ -177,18 +198,16 @@ fn stale_status(object: &LiveObject) -> Option<State> {
     if ready.is_false() && observed.is_some() && !object.metadata.is_stale(observed) {
         return None;
     }
-    let observed = object.content.integer("status.observedGeneration");
-    State::if_stale(&object.metadata, observed)
+    State::if_stale(&object.metadata, object.observed_generation())
 }
 
-/// There is nothing to wait for, but some controllers add a condition when an object is wrong.
-fn statusless(object: &LiveObject) -> State {
-    if !object.content.has("status.conditions") {
-        return State::settled();
-    }
-    let state = generic::state(object, &[]);
-    if state.standing == Standing::Pending {
-        return State::settled();
-    }
-    state
+/// Whether a custom resource's spec may have changed since its status was written.
+fn is_undated(object: &LiveObject, given: &Given) -> bool {
+    let group = &given.key.group;
+    let is_custom =
+        group.contains('.') && (!group.ends_with(".k8s.io") || group.matches('.').count() > 2);
+    // An Application's status holds the spec that it is for.
+    let holds_its_spec = given.key.owner() == Some(shared::listing::Owner::Application);
+    let has_changed = object.content.integer("metadata.generation") != Some(1);
+    is_custom && has_changed && !holds_its_spec && !object.reports_generation()
 }

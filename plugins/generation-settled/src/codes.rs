@@ -7,6 +7,10 @@ pub enum Code {
     Failed,
     NeedsAPerson,
     UnreadableStatus,
+    NotExamined,
+    NotLive,
+    Image,
+    Coverage,
     Masked,
     Missing,
 }

@@ -4,6 +4,8 @@
 //! passes only with a positive sign and no negative one.
 
 mod conditions;
+mod counters;
+mod parts;
 mod phases;
 mod words;
 
@@ -14,29 +16,47 @@ use crate::object::LiveObject;
 use crate::state::{Standing, State};
 
 /// Booleans in a status that speak for the whole object.
-const FLAGS: [&str; 5] = ["ready", "readyToUse", "healthy", "succeeded", "pass"];
-const COUNTERS: [&str; 3] = ["readyReplicas", "availableReplicas", "updatedReplicas"];
+const FLAGS: [&str; 7] = [
+    "ready",
+    "readyToUse",
+    "healthy",
+    "succeeded",
+    "pass",
+    "valid",
+    "applied",
+];
 
 /// `required` names the conditions that must be there, and True.
 pub fn state(object: &LiveObject, required: &[String]) -> State {
-    let content = &object.content;
-    let mut signs = conditions::signs(object, required);
-    signs.extend(phases::overall_signs(object, required));
-    signs.extend(flag_signs(content));
-    signs.extend(phases::part_signs(object.view().get("status")));
-    signs.extend(counter_sign(content));
-
-    if let Some(worst) = State::worst(signs) {
+    if let Some(worst) = State::worst(signs(object, required)) {
         return worst;
     }
     if !object.conditions.all().is_empty() {
         return Standing::Pending.because("no condition says that it is ready");
     }
-    if content.has("status") {
+    if object.content.has("status") {
         let why = "its status has no condition or phase that says whether it is ready";
         return Standing::Unreadable.because(why);
     }
     Standing::Pending.because("it has no status yet")
+}
+
+/// For a kind that has nothing to wait for. Some controllers still say when an object is wrong.
+pub fn complaint(object: &LiveObject) -> Option<State> {
+    let mut signs = signs(object, &[]);
+    signs.retain(|sign| sign.standing != Standing::Unreadable);
+    State::worst(signs)
+}
+
+fn signs(object: &LiveObject, required: &[String]) -> Vec<State> {
+    let content = &object.content;
+    let mut signs = conditions::signs(object, required);
+    signs.extend(phases::overall_signs(object, required));
+    signs.extend(flag_signs(content));
+    signs.extend(parts::signs(object));
+    signs.extend(counters::signs(object));
+    signs.extend(version_sign(content));
+    signs
 }
 
 fn flag_signs(content: &Value) -> Vec<State> {
@@ -50,18 +70,28 @@ fn flag_signs(content: &Value) -> Vec<State> {
             None => {}
         }
     }
+    // An object may be inactive only because nothing uses it.
+    if content["status"]["active"] == true {
+        signs.push(State::settled());
+    }
     signs
 }
 
-/// Counters can hold an object back, but alone they prove nothing.
-fn counter_sign(content: &Value) -> Option<State> {
-    let wanted = content.integer("spec.replicas")?;
-    for counter in COUNTERS {
-        if let Some(count) = content["status"].integer(counter)
-            && count < wanted
-        {
-            return Some(Standing::Pending.because(format!("{counter} is {count} of {wanted}")));
-        }
-    }
-    None
+/// Many operators stay healthy on the old version until an upgrade begins.
+fn version_sign(content: &Value) -> Option<State> {
+    let wanted = exact_version(content.text("spec.version"))?;
+    let keys = ["status.currentVersion", "status.version"];
+    let running = keys
+        .iter()
+        .find_map(|key| exact_version(content.text(key)))?;
+    (wanted != running)
+        .then(|| Standing::Pending.because(format!("it runs version {running}, not {wanted}")))
+}
+
+/// `1.2.3`, without a `v` before it or a build after it. A range or a channel is none.
+fn exact_version(text: &str) -> Option<&str> {
+    let version = text.trim_start_matches('v').split(['-', '+']).next()?;
+    let parts: Vec<&str> = version.split('.').collect();
+    let is_exact = parts.len() == 3 && parts.iter().all(|part| part.parse::<u32>().is_ok());
+    is_exact.then_some(version)
 }

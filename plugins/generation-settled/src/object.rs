@@ -1,6 +1,6 @@
 //! An object of any kind, as it was read from the cluster.
 
-use mergeproof_sdk::{Evidence, Object, Path, Problem, Step};
+use mergeproof_sdk::{Evidence, Object, Path, Problem, Step, ValueExt};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use shared::kubernetes::{Conditions, Metadata};
@@ -52,8 +52,41 @@ impl LiveObject {
         View::new(&self.content, &self.masked, &[])
     }
 
+    /// The generation that the whole status is for, by any of the names that operators give it.
+    pub fn observed_generation(&self) -> Option<i64> {
+        let status = &self.content["status"];
+        let names = [
+            "observedGeneration",
+            "lastGeneration",
+            "reconciledGeneration",
+            "schedulerObservedGeneration",
+        ];
+        // External Secrets writes `GENERATION-HASH`.
+        let in_version = status.text("syncedResourceVersion").split_once('-');
+        let in_version = in_version.and_then(|(generation, _)| generation.parse().ok());
+        names
+            .iter()
+            .find_map(|name| status.integer(name))
+            .or(in_version)
+    }
+
+    pub fn reports_generation(&self) -> bool {
+        self.observed_generation().is_some()
+            || has_key(&self.content["status"], "observedGeneration")
+    }
+
     /// Reads it as the struct for its kind.
     pub fn parse<T: DeserializeOwned>(self) -> Result<T, Problem> {
         shared::typed::read(&self.subject, self.content)
+    }
+}
+
+fn has_key(value: &Value, key: &str) -> bool {
+    match value {
+        Value::Array(items) => items.iter().any(|item| has_key(item, key)),
+        Value::Object(members) => {
+            value.has(key) || members.values().any(|member| has_key(member, key))
+        }
+        _ => false,
     }
 }

@@ -38,6 +38,9 @@ pub fn apply(rule: &Rule, object: &LiveObject) -> Option<State> {
             return Some(stale);
         }
     }
+    if rule.then == Standing::Pass {
+        return Some(State::settled());
+    }
     let why = match &rule.because {
         Some(because) => because.clone(),
         None => matches.join("; "),

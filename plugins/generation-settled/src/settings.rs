@@ -14,6 +14,8 @@ pub struct Settings {
     pub(crate) require: Vec<Pattern>,
     pub(crate) ignore: Vec<Pattern>,
     pub(crate) kinds: Vec<Kind>,
+    /// An empty list says that `--image` must name them.
+    pub(crate) images: Option<Vec<String>>,
 }
 
 /// How to read some kinds of object: an entry of the `kinds` setting, or of `kinds.json`.

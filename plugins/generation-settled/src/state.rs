@@ -26,7 +26,7 @@ pub enum Standing {
     Fail,
 }
 
-/// A standing and the reason for it.
+/// A standing and the reason for it. A pass has a reason only if it leaves a gap, which that is.
 pub struct State {
     pub standing: Standing,
     pub why: String,
@@ -45,6 +45,7 @@ impl Standing {
     pub fn unless_stale(self, condition: &Condition, metadata: &Metadata) -> State {
         match State::if_stale(metadata, condition.observed_generation()) {
             Some(stale) => stale,
+            None if self == Self::Pass => State::settled(),
             None => self.because(condition.to_string()),
         }
     }

@@ -9,7 +9,15 @@ use crate::state::{Standing, State};
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct CronJob {
+    spec: Spec,
     status: Status,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Spec {
+    #[serde(deserialize_with = "fields::is_set")]
+    suspend: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -22,6 +30,10 @@ struct Status {
 }
 
 pub fn state(cron_job: &CronJob) -> State {
+    // No run is coming that could make up for an old failure.
+    if cron_job.spec.suspend {
+        return State::settled();
+    }
     let status = &cron_job.status;
     let scheduled = &status.last_schedule_time;
     let succeeded = &status.last_successful_time;

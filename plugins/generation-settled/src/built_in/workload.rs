@@ -78,6 +78,19 @@ impl Workload {
         counters::first_mismatch(counters, self.wanted_replicas(), &self.status.conditions)
     }
 
+    /// For a workload whose counters are full. A status that contradicts itself proves nothing.
+    fn unless_contradicted(&self) -> State {
+        let conditions = &self.status.conditions;
+        let denials = [conditions.get("Available"), conditions.get("Progressing")];
+        let denial = denials.into_iter().find(|condition| condition.is_false());
+        let failure =
+            Some(conditions.get("ReplicaFailure")).filter(|condition| condition.is_true());
+        match denial.or(failure) {
+            Some(condition) => Standing::Pending.because(condition.to_string()),
+            None => State::settled(),
+        }
+    }
+
     /// The state while some pods still run the old template.
     fn partly_updated(&self, updated: i64, wanted: i64) -> State {
         let progress = format!("{updated} of {wanted} pods are updated");
@@ -104,7 +117,7 @@ pub fn deployment(workload: &Workload) -> State {
         Counter::new("replicas", status.replicas),
         Counter::new("availableReplicas", status.available_replicas),
     ]);
-    mismatch.unwrap_or_else(State::settled)
+    mismatch.unwrap_or_else(|| workload.unless_contradicted())
 }
 
 pub fn replica_set(workload: &Workload) -> State {
@@ -116,7 +129,7 @@ pub fn replica_set(workload: &Workload) -> State {
         Counter::new("replicas", status.replicas),
         Counter::new("availableReplicas", status.available_replicas),
     ]);
-    mismatch.unwrap_or_else(State::settled)
+    mismatch.unwrap_or_else(|| workload.unless_contradicted())
 }
 
 pub fn stateful_set(workload: &Workload) -> State {
@@ -146,7 +159,7 @@ pub fn stateful_set(workload: &Workload) -> State {
     {
         return mismatch;
     }
-    State::settled()
+    workload.unless_contradicted()
 }
 
 pub fn daemon_set(workload: &Workload) -> State {
@@ -162,5 +175,5 @@ pub fn daemon_set(workload: &Workload) -> State {
     if status.updated_number_scheduled < wanted {
         return workload.partly_updated(status.updated_number_scheduled, wanted);
     }
-    State::settled()
+    workload.unless_contradicted()
 }

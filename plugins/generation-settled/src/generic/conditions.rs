@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use shared::kubernetes::{Condition, StatusTime};
+use mergeproof_sdk::ValueExt;
+use shared::kubernetes::{Condition, Conditions, StatusTime};
 
 use super::words::Words;
 use crate::object::LiveObject;
 use crate::state::{Standing, State};
 
-/// Conditions that speak for the whole object. Only these can make it pass.
+/// Conditions that speak for the whole object, whether they are True or not.
 const OVERALL: &[&str] = &[
     "Ready",
     "Available",
@@ -27,6 +28,45 @@ const OVERALL: &[&str] = &[
     "ReconcileSuccess",
     "ACK.ResourceSynced",
 ];
+/// Words that make an object pass when True, alone or after words that stand for all of it.
+const AFFIRMING: &[&str] = &[
+    "ready",
+    "available",
+    "healthy",
+    "succeeded",
+    "successful",
+    "success",
+    "synced",
+    "synchronized",
+    "reconciled",
+    "applied",
+    "installed",
+    "updated",
+    "admitted",
+    "active",
+    "done",
+    "finished",
+    "satisfied",
+    "provided",
+    "promoted",
+    "established",
+    "programmed",
+];
+/// With the kind's own words, these stand for all of an object, as in `ResourcesHealthy`.
+const WHOLE: &[&str] = &[
+    "reconcile",
+    "reconciliation",
+    "resource",
+    "resources",
+    "remote",
+    "fully",
+    "all",
+    "pods",
+    "condition",
+    "sync",
+    "is",
+    "recommendation",
+];
 /// The last word of a condition about one part, such as `DatabaseReady`, which must not be False.
 const PART_ENDINGS: &[&str] = &[
     "ready",
@@ -41,21 +81,21 @@ const PART_ENDINGS: &[&str] = &[
     "accepted",
     "refs",
     "date",
+    "synchronized",
+    "successful",
+    "applied",
+    "updated",
+    "admitted",
+    "balanced",
+    "satisfied",
+    "programmed",
 ];
 
 pub fn signs(object: &LiveObject, required: &[String]) -> Vec<State> {
     let mut signs = Vec::new();
-    for condition in current(object.conditions.all()) {
-        let standing = if is_overall(condition.name(), required) {
-            Some(overall_standing(condition))
-        } else if condition.is_true() {
-            standing_when_true(condition)
-        } else {
-            standing_when_not_true(condition)
-        };
-        if let Some(standing) = standing {
-            signs.push(standing.unless_stale(condition, &object.metadata));
-        }
+    let kind = Words::of(object.content.text("kind"));
+    for (condition, standing) in standings(&object.conditions, &kind, required) {
+        signs.push(standing.unless_stale(condition, &object.metadata));
     }
     for name in required {
         if !object.conditions.has(name) {
@@ -63,6 +103,38 @@ pub fn signs(object: &LiveObject, required: &[String]) -> Vec<State> {
         }
     }
     signs
+}
+
+/// Each condition that says anything, with what it says.
+pub fn standings<'a>(
+    conditions: &'a Conditions,
+    kind: &Words,
+    required: &[String],
+) -> Vec<(&'a Condition, Standing)> {
+    let mut standings = Vec::new();
+    for condition in current(conditions.all()) {
+        let standing = if is_overall(condition.name(), required)
+            || condition.is_true() && is_affirming(condition, kind)
+        {
+            Some(overall_standing(condition))
+        } else if condition.is_true() {
+            standing_when_true(condition)
+        } else {
+            standing_when_not_true(condition)
+        };
+        standings.extend(standing.map(|standing| (condition, standing)));
+    }
+    standings
+}
+
+/// The words of its type, without a domain before them.
+fn name_of(condition: &Condition) -> Words {
+    Words::of(condition.name().rsplit('/').next().unwrap_or_default())
+}
+
+fn is_affirming(condition: &Condition, kind: &Words) -> bool {
+    let name = name_of(condition);
+    name.ends_with(AFFIRMING) && name.without(&[AFFIRMING, WHOLE].concat()).is_within(kind)
 }
 
 /// Some operators keep a history, in which a type appears more than once. The newest counts.
@@ -131,7 +203,7 @@ fn unready_standing(reason: &Words) -> Standing {
 
 /// A True condition holds the object back if its type names trouble, as `Degraded` does.
 fn standing_when_true(condition: &Condition) -> Option<Standing> {
-    let name = Words::of(condition.name());
+    let name = name_of(condition);
     let reason = Words::of(condition.reason());
     // A type such as `NoErrors` names trouble only to deny it.
     if name.has(&["no"]) {
@@ -143,7 +215,7 @@ fn standing_when_true(condition: &Condition) -> Option<Standing> {
     if name.is_halted() && !name.has(&["not"]) {
         return Some(Standing::Unproven);
     }
-    if name.has(&["not", "unavailable"]) && !name.is_halted() {
+    if name.has(&["not", "unavailable", "partially", "drifted", "missing"]) && !name.is_halted() {
         return Some(unready_standing(&reason));
     }
     // As on a Deployment, Progressing can stay True once it is done.
@@ -157,7 +229,7 @@ fn standing_when_true(condition: &Condition) -> Option<Standing> {
 /// Any other condition holds the object back if its reason is a failure, or if it is about a part
 /// that should be ready.
 fn standing_when_not_true(condition: &Condition) -> Option<Standing> {
-    let name = Words::of(condition.name());
+    let name = name_of(condition);
     let reason = Words::of(condition.reason());
     // Some operators give no status, and list a condition only while it holds.
     if condition.status().is_empty() && name.is_failing() {
@@ -174,7 +246,8 @@ fn standing_when_not_true(condition: &Condition) -> Option<Standing> {
         return Some(Standing::Retry);
     }
     // `UpgradeAvailable` and `NotReady` end like a part's condition, but False is their good state.
-    let is_about_part = name.ends_with(PART_ENDINGS) && !name.has(&["upgrade", "update", "not"]);
+    let is_about_part =
+        name.ends_with(PART_ENDINGS) && !name.has(&["upgrade", "update", "not", "partially"]);
     if is_about_part && !reason.has(&["disabled"]) {
         return Some(Standing::Pending);
     }

@@ -1,14 +1,12 @@
-//! What the phases in an unknown kind's status say, for the whole object and for its parts.
+//! What the phases in an unknown kind's status say of the whole object.
 
 use mergeproof_sdk::ValueExt;
-use serde_json::Value;
-use shared::masking::View;
 
 use super::words::Words;
 use crate::object::LiveObject;
 use crate::state::{Standing, State};
 
-/// Paths in a status that hold the phase of the whole object. Any other can only hold it back.
+/// Paths in a status that hold the phase of the whole object, whatever its kind.
 const OVERALL_PHASES: &[&str] = &[
     "phase",
     "state",
@@ -21,11 +19,35 @@ const OVERALL_PHASES: &[&str] = &[
     "applicationState.state",
 ];
 /// The last word of a key that holds a phase, such as `syncState`.
-const PHASE_ENDINGS: &[&str] = &["phase", "state", "status", "health", "result", "compliant"];
-/// A key with one of these words does not hold a part's present phase.
-const SKIPPED_KEYS: &[&str] = &["conditions", "history", "previous", "desired", "timestamps"];
-/// How many keys deep a status is searched for the phases of parts.
-const MAX_DEPTH: usize = 6;
+const PHASE_ENDINGS: &[&str] = &[
+    "phase",
+    "state",
+    "status",
+    "health",
+    "result",
+    "compliant",
+    "stage",
+    "verdict",
+];
+/// With the kind's own words, these make a key such as `clusterStatus` speak for the whole object.
+const WHOLE: &[&str] = &[
+    "cluster",
+    "current",
+    "update",
+    "printable",
+    "operational",
+    "job",
+    "run",
+    "schedule",
+    "connection",
+    "last",
+    "observed",
+    "operation",
+    "reconcile",
+    "sync",
+    "experiment",
+    "provisioning",
+];
 /// The last word of a kind that is meant to end, so that running means not done.
 const RUNS_TO_COMPLETION: &[&str] = &[
     "job",
@@ -50,6 +72,10 @@ pub fn overall_signs(object: &LiveObject, required: &[String]) -> Vec<State> {
             continue;
         }
         let standing = match standing(phase, object.content.text("kind")) {
+            Some(Standing::Pass) => {
+                signs.push(State::settled());
+                continue;
+            }
             Some(standing) => standing,
             None if has_deciding_condition => continue,
             None => Standing::Unreadable,
@@ -60,7 +86,44 @@ pub fn overall_signs(object: &LiveObject, required: &[String]) -> Vec<State> {
         };
         signs.push(standing.because(why));
     }
+    if is_good_by_other_names(object) {
+        signs.push(State::settled());
+    }
     signs
+}
+
+pub fn is_phase_key(key: &Words) -> bool {
+    key.ends_with(PHASE_ENDINGS)
+}
+
+/// Whether the phases that seem by their keys to be the whole object's all report success.
+fn is_good_by_other_names(object: &LiveObject) -> bool {
+    let kind = object.content.text("kind");
+    let kind_words = Words::of(kind);
+    let is_of_whole = |key: &str| {
+        Words::of(key)
+            .without(&[WHOLE, PHASE_ENDINGS].concat())
+            .is_within(&kind_words)
+    };
+    let mut phases = Vec::new();
+    for (key, value) in object.content["status"].as_object().into_iter().flatten() {
+        if !is_of_whole(key) {
+            continue;
+        }
+        phases.extend(value.as_str().filter(|_| is_phase_key(&Words::of(key))));
+        for (inner, value) in value.as_object().into_iter().flatten() {
+            phases.extend(
+                value
+                    .as_str()
+                    .filter(|_| is_phase_key(&Words::of(inner)) && is_of_whole(inner)),
+            );
+        }
+    }
+    phases.retain(|phase| !phase.is_empty());
+    !phases.is_empty()
+        && phases
+            .iter()
+            .all(|phase| standing(phase, kind) == Some(Standing::Pass))
 }
 
 /// What a phase means for an object of this kind, or `None` if its words are not known.
@@ -78,6 +141,10 @@ fn standing(phase: &str, kind: &str) -> Option<Standing> {
     if phase.is_busy() || phase.is_unsure() {
         return Some(Standing::Pending);
     }
+    let is_schedule = Words::of(kind).has(&["scheduled", "schedule", "cron"]);
+    if is_schedule && phase.is(&["scheduled", "active"]) {
+        return Some(Standing::Pass);
+    }
     if !phase.is_good() {
         return None;
     }
@@ -85,54 +152,4 @@ fn standing(phase: &str, kind: &str) -> Option<Standing> {
         return Some(Standing::Pending);
     }
     Some(Standing::Pass)
-}
-
-/// A part that is failing or busy holds the whole object back.
-pub fn part_signs(status: View) -> Vec<State> {
-    let mut signs = Vec::new();
-    add_part_signs(status, &mut Vec::new(), &mut signs);
-    signs
-}
-
-/// `path` is the keys that lead from the status to `value`.
-fn add_part_signs<'a>(view: View<'a>, path: &mut Vec<&'a str>, signs: &mut Vec<State>) {
-    match view.value {
-        Value::Array(_) => {
-            for item in view.items() {
-                add_part_signs(item, path, signs);
-            }
-        }
-        Value::Object(members) if path.len() < MAX_DEPTH => {
-            for key in members.keys() {
-                let key_words = Words::of(key);
-                if key_words.has(SKIPPED_KEYS) {
-                    continue;
-                }
-                let member = view.get(key);
-                path.push(key);
-                if key_words.ends_with(PHASE_ENDINGS) && member.value.is_string() {
-                    signs.extend(part_sign(path, member));
-                }
-                add_part_signs(member, path, signs);
-                path.pop();
-            }
-        }
-        _ => {}
-    }
-}
-
-fn part_sign(path: &[&str], phase: View) -> Option<State> {
-    if phase.is_masked() {
-        return Some(Standing::Masked.because(format!("status.{}", path.join("."))));
-    }
-    let phase = phase.value.as_str()?;
-    let words = Words::of(phase);
-    let standing = if words.is_failing() {
-        Standing::Retry
-    } else if words.is_busy() {
-        Standing::Pending
-    } else {
-        return None;
-    };
-    Some(standing.because(format!("its status.{} is {phase}", path.join("."))))
 }

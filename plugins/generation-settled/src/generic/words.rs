@@ -12,7 +12,7 @@ const FAILING_STEMS: &[&str] = &[
     "rejected",
     "denied",
     "terminal",
-    "conflicted",
+    "conflict",
     "crash",
     "exception",
     "timeout",
@@ -29,6 +29,10 @@ const FAILING_STEMS: &[&str] = &[
     "unsuccessful",
     "violat",
     "noncompliant",
+    "faulted",
+    "unsupported",
+    "blocked",
+    "misconfigur",
 ];
 /// The starts of words that report a stop which only a person can end.
 const HALTED_STEMS: &[&str] = &[
@@ -75,6 +79,21 @@ const BUSY_STEMS: &[&str] = &[
     "recover",
     "remediat",
     "build",
+    "expand",
+    "inspect",
+    "register",
+    "prepar",
+    "configur",
+    "bootstrapp",
+    "restor",
+    "connect",
+    "launch",
+    "rebalanc",
+    "finaliz",
+    "replac",
+    "modify",
+    "import",
+    "stopp",
 ];
 /// Words that deny or weaken a good word beside them.
 const UNSURE: &[&str] = &[
@@ -90,6 +109,8 @@ const UNSURE: &[&str] = &[
     "progress",
     "outdated",
     "warning",
+    "warn",
+    "inactive",
     "missing",
     "out",
 ];
@@ -120,6 +141,18 @@ const GOOD: &[&str] = &[
     "compliant",
     "stable",
     "finished",
+];
+
+/// Phases that report success only as a whole, unlike in `AlreadyExists`.
+const GOOD_ALONE: &[&str] = &[
+    "enabled",
+    "connected",
+    "online",
+    "operational",
+    "exists",
+    "at latest known",
+    "up to date",
+    "normal",
 ];
 
 /// The lower-case words of `camelCase`, `SNAKE_CASE` or a sentence.
@@ -153,6 +186,31 @@ impl Words {
         last.is_some_and(|word| words.contains(&word.as_str()))
     }
 
+    /// Whether it is one of these phrases, and no more.
+    pub fn is(&self, phrases: &[&str]) -> bool {
+        phrases.contains(&self.to_string().as_str())
+    }
+
+    pub fn without(&self, words: &[&str]) -> Self {
+        Self(
+            self.0
+                .iter()
+                .filter(|word| !words.contains(&word.as_str()))
+                .cloned()
+                .collect(),
+        )
+    }
+
+    /// `postgres` is within `postgresql`, as a key may shorten its kind's name.
+    pub fn is_within(&self, other: &Self) -> bool {
+        self.0.iter().all(|word| {
+            other
+                .0
+                .iter()
+                .any(|whole| whole == word || word.len() > 4 && whole.starts_with(word))
+        })
+    }
+
     fn has_stem(&self, stems: &[&str]) -> bool {
         self.0
             .iter()
@@ -179,7 +237,29 @@ impl Words {
     }
 
     pub fn is_good(&self) -> bool {
-        self.has(GOOD) && !self.is_unsure()
+        self.has(GOOD) && !self.is_unsure() || self.is(GOOD_ALONE)
+    }
+
+    /// Whether a part says that it is short of what was asked. Many are `Unknown` for good.
+    pub fn is_lagging(&self) -> bool {
+        let phrase = self.to_string();
+        self.is(&["scale", "upgrade"])
+            || self.has(&[
+                "warn",
+                "warning",
+                "yellow",
+                "unready",
+                "unavailable",
+                "outdated",
+            ])
+            || phrase.ends_with("out of sync")
+            || phrase.ends_with("not ready")
+    }
+}
+
+impl std::fmt::Display for Words {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(&self.0.join(" "))
     }
 }
 

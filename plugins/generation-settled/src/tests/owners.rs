@@ -31,3 +31,10 @@ fn the_deployment_of_its_replica_set_decides() {
     let objects = [failed_pod("ReplicaSet", "x-5fd48"), deployment];
     assert_eq!(answer_with(json!({}), &objects), "pass");
 }
+
+#[test]
+fn beside_a_settled_workload_it_is_only_a_gap() {
+    let fake = mergeproof_sdk::testing::Fake::default().object("objects", failed_pod("Job", "old"));
+    let fake = fake.object("objects", super::deployment("web"));
+    assert_eq!(super::objections(json!({}), fake), "gap");
+}

@@ -1,0 +1,68 @@
+//! A child that follows the same repository must have the commit.
+
+use mergeproof_sdk::testing::Fake;
+use serde_json::{Value, json};
+use test_case::test_case;
+
+use super::{
+    MINE, NEW, OLD, application, conditions, deployment, object, objections, with, with_clone,
+};
+
+const UNSEEN: &str = "4444444444444444444444444444444444444444";
+
+fn judge(clone: Fake, source: Value, revision: &str) -> String {
+    let mut child = application("child", &["apps/Deployment"]);
+    child["spec"]["source"] = with(child["spec"]["source"].take(), source);
+    child["status"]["sync"]["revision"] = json!(revision);
+    let fake = clone.object("delivery", application("root", &["apps/Deployment"]));
+    objections(
+        json!({}),
+        fake.object("objects", child)
+            .object("objects", deployment("web")),
+    )
+}
+
+#[test_case(json!({}), MINE => ""; "at the commit")]
+#[test_case(json!({}), NEW => ""; "past the commit")]
+#[test_case(json!({}), OLD => "pending not-live"; "behind")]
+#[test_case(json!({"targetRevision": "HEAD"}), OLD => "pending not-live"; "behind on the default branch")]
+#[test_case(json!({"repoURL": "https://mirror.example/deploy"}), OLD => "pending not-live"; "behind on a mirror")]
+#[test_case(json!({}), "main" => "pending not-live"; "unresolved")]
+#[test_case(json!({}), UNSEEN => "unproven not-live"; "unknown to the clone")]
+#[test_case(json!({"repoURL": "https://example.com/other"}), UNSEEN => ""; "another repository")]
+#[test_case(json!({"targetRevision": "v1.2.0"}), OLD => "gap"; "pinned to a version")]
+#[test_case(json!({"targetRevision": OLD}), OLD => "gap"; "pinned to a commit")]
+#[test_case(json!({"targetRevision": "prod"}), OLD => "unproven not-live"; "another branch")]
+#[test_case(json!({"targetRevision": "prod", "path": "other"}), OLD => "gap"; "another branch and folder")]
+fn a_child_application(source: Value, revision: &str) -> String {
+    judge(with_clone(), source, revision)
+}
+
+#[test]
+fn the_change_to_a_child_was_reverted() {
+    assert_eq!(
+        judge(with_clone().revert(NEW, "child/app.yaml"), json!({}), NEW),
+        "fail not-live"
+    );
+}
+
+#[test_case(MINE => "")]
+#[test_case(OLD => "pending not-live")]
+fn a_child_kustomization(revision: &str) -> String {
+    let at = |revision: &str| {
+        let status = json!({
+            "lastAppliedRevision": format!("main@sha1:{revision}"),
+            "inventory": {"entries": [{"id": "n_x_apps_Deployment"}]},
+        });
+        let spec = json!({"sourceRef": {"kind": "GitRepository", "name": "deploy"}});
+        object(
+            "kustomize.toolkit.fluxcd.io/v1 Kustomization",
+            spec,
+            with(conditions("Ready=True@2"), status),
+        )
+    };
+    let fake = with_clone()
+        .object("delivery", at(MINE))
+        .object("objects", at(revision));
+    objections(json!({}), fake.object("objects", deployment("web")))
+}
