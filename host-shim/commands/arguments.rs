@@ -108,6 +108,9 @@ pub struct EvidenceArgs {
     /// The stack's name, which scopes intents and labels the report
     #[arg(long, value_name = "NAME")]
     stack: Option<String>,
+    /// An image that the workloads must run. In its tag, `{commit}` stands for the commit
+    #[arg(long = "image", value_name = "IMAGE", value_parser = values::image)]
+    pub images: Vec<String>,
 }
 
 impl EvidenceArgs {
@@ -117,6 +120,7 @@ impl EvidenceArgs {
             // A recipe passes a variable here, which is empty where there is no stack.
             stack: self.stack.clone().filter(|stack| !stack.is_empty()),
             exit_code: self.exit_code,
+            delivery: None,
         }
     }
 
@@ -129,8 +133,13 @@ impl EvidenceArgs {
 
     /// Reads the files, and gives a request for the chosen checks to judge them.
     pub fn request(&self, policy: &PolicyArgs) -> Result<Request> {
+        let mut sources = Source::read_all(&self.files())?;
+        if !self.images.is_empty() {
+            let images = serde_json::to_vec(&self.images)?;
+            sources.push(Source::new("images", "--image", images));
+        }
         Ok(Request {
-            sources: Source::read_all(&self.files())?,
+            sources,
             facts: self.facts(),
             ..policy.request()
         })
@@ -150,7 +159,7 @@ pub fn named_plan(paths: &[PathBuf]) -> Vec<(String, PathBuf)> {
 pub struct GatherArgs {
     /// A shell command whose output is evidence. Output from a command that fails is not used
     #[arg(long = "gather", value_name = "NAME=COMMAND")]
-    #[arg(required = true, value_parser = values::gather)]
+    #[arg(value_parser = values::gather)]
     pub gathers: Vec<Gather>,
     /// The time limit for each command
     #[arg(long, value_name = "DURATION", default_value = "5m", value_parser = values::duration)]

@@ -19,7 +19,7 @@ use crate::support::digest;
 #[derive(clap::Args)]
 pub struct Check {
     #[command(flatten)]
-    evidence: EvidenceArgs,
+    pub(super) evidence: EvidenceArgs,
     /// Save the run, with its evidence masked, for `mergeproof replay`
     #[arg(long, value_name = "FILE")]
     bundle: Option<PathBuf>,

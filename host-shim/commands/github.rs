@@ -47,9 +47,12 @@ enum Command {
     Record(RecordArgs),
     /// List merged pull requests whose validation is still pending
     Pending {
-        /// Print JSON
+        /// Print JSON, with each one's merge commit, stacks and deliveries
         #[arg(long)]
         json: bool,
+        /// The login that wrote the records [default: the token's user, or github-actions[bot]]
+        #[arg(long, value_name = "LOGIN", requires = "json")]
+        author: Option<String>,
     },
 }
 
@@ -107,11 +110,11 @@ impl Github {
                 print(&render::json(&jobs))
             }
             Command::Record(flags) => self.record(flags),
-            Command::Pending { json: true } => {
-                let pending = gather::pending(&self.client()?)?;
+            Command::Pending { json: true, author } => {
+                let pending = gather::resumable(&self.client()?, author.as_deref())?;
                 print(&render::json(&pending))
             }
-            Command::Pending { json: false } => self.list_pending(),
+            Command::Pending { json: false, .. } => self.list_pending(),
         }
     }
 

@@ -17,6 +17,7 @@ mod verify;
 mod wait;
 
 mod arguments;
+mod delivery;
 mod input_files;
 mod output;
 mod output_files;

@@ -144,10 +144,22 @@ impl Request {
     }
 
     pub(super) fn case(&self, gate: &Gate, sources: &[Source]) -> Result<Case> {
-        let repository = match &self.repository {
-            Some(folder) => Repository::open(folder)?,
-            None => Repository::default(),
-        };
+        self.case_in(self.open_repository()?, gate, sources)
+    }
+
+    pub(super) fn open_repository(&self) -> Result<Repository> {
+        match &self.repository {
+            Some(folder) => Repository::open(folder),
+            None => Ok(Repository::default()),
+        }
+    }
+
+    pub(super) fn case_in(
+        &self,
+        repository: Repository,
+        gate: &Gate,
+        sources: &[Source],
+    ) -> Result<Case> {
         Ok(Case {
             evidence: Arc::new(gate.read_evidence(sources, &self.facts, self.key.as_ref())?),
             facts: self.facts.clone(),

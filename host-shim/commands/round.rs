@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::Request;
 use super::progress::Progress;
 use crate::engine::{Case, Gate};
-use crate::evidence::{Gather, GatherFailure, Source, TimeLimit};
+use crate::evidence::{Clusters, Follower, Gather, GatherFailure, Roots, Source, TimeLimit};
 use crate::model::{CheckVerdict, Report};
 use crate::support::console::Activity;
 use crate::support::{limits, workers};
@@ -21,6 +21,7 @@ pub struct Gatherer<'a> {
     pub progress: &'a Progress,
     /// Where the commands may keep things between rounds.
     pub folder: Option<&'a Path>,
+    pub follower: Option<&'a Follower>,
 }
 
 pub struct Round {
@@ -38,11 +39,12 @@ struct Gathered {
     /// The names whose commands failed, and how.
     failures: BTreeMap<String, Vec<String>>,
     has_final_failure: bool,
+    /// What the follower found as `delivery`, from which it goes on to the objects.
+    roots: Option<Roots>,
 }
 
 impl Gathered {
     fn add(&mut self, name: &str, result: Result<Source, GatherFailure>) {
-        self.waiting.remove(name);
         match result {
             Ok(source) => self.sources.push(source),
             Err(failure) => {
@@ -59,27 +61,42 @@ impl Gatherer<'_> {
     ///
     /// A smoke test means nothing until the commit is live, so a check's evidence is gathered only
     /// once its `needs` have passed. That takes a pass over the checks for each stage of `needs`.
-    pub fn round(&self, time_limit: impl Fn() -> TimeLimit + Sync) -> Result<Round> {
+    /// `fetched_for` holds the questions to git that a fetch has been made for.
+    pub fn round(
+        &self,
+        time_limit: &(dyn Fn() -> TimeLimit + Sync),
+        fetched_for: &BTreeSet<String>,
+    ) -> Result<Round> {
+        let mut waiting: BTreeSet<String> = self
+            .gathers
+            .iter()
+            .map(|gather| gather.name.clone())
+            .collect();
+        if self.follower.is_some() {
+            waiting.extend([Follower::DELIVERY, Follower::OBJECTS].map(String::from));
+        }
         let mut gathered = Gathered {
             sources: self.request.sources.clone(),
-            waiting: self
-                .gathers
-                .iter()
-                .map(|gather| gather.name.clone())
-                .collect(),
+            waiting,
             failures: BTreeMap::new(),
             has_final_failure: false,
+            roots: None,
         };
         let mut due = self.due(&gathered, &self.gate.first_stage());
         loop {
             self.announce(&due);
-            let results = workers::map(&due, limits::GATHERS_AT_ONCE, |gather| {
-                gather.run(time_limit(), self.folder)
-            });
-            for (gather, result) in due.iter().zip(results) {
-                gathered.add(&gather.name, result);
+            if let Some(follower) = self.follower {
+                let clusters = Clusters {
+                    follower,
+                    folder: self.folder,
+                    time_limit,
+                };
+                self.follow(&clusters, &due, &mut gathered);
             }
-            let round = self.judge(&gathered)?;
+            self.run_commands(&due, time_limit, &mut gathered);
+            gathered.waiting.retain(|name| !due.contains(name));
+
+            let round = self.judge(&gathered, fetched_for)?;
             due = self.due(&gathered, &checks_that_ran(&round.report));
             if due.is_empty() {
                 return Ok(round);
@@ -87,39 +104,80 @@ impl Gatherer<'_> {
         }
     }
 
-    /// The commands that have not run, and whose evidence one of these checks reads.
-    fn due(&self, gathered: &Gathered, check_ids: &BTreeSet<&str>) -> Vec<&Gather> {
-        let mut wanted = BTreeSet::new();
+    /// The names that have not been gathered, and that one of these checks reads.
+    fn due(&self, gathered: &Gathered, check_ids: &BTreeSet<&str>) -> BTreeSet<String> {
+        let mut due = BTreeSet::new();
         for check in &self.gate.checks {
             if check_ids.contains(check.id.as_str()) {
-                wanted.extend(check.evidence_names());
+                due.extend(check.evidence_names().map(String::from));
             }
         }
-        let mut due = Vec::new();
-        for gather in self.gathers {
-            if wanted.contains(gather.name.as_str()) && gathered.waiting.contains(&gather.name) {
-                due.push(gather);
-            }
-        }
+        due.retain(|name| gathered.waiting.contains(name));
         due
     }
 
-    fn announce(&self, due: &[&Gather]) {
-        let mut names = Vec::new();
-        for gather in due {
-            let name = format!("`{}`", gather.name);
-            if !names.contains(&name) {
-                names.push(name);
-            }
-        }
+    fn announce(&self, due: &BTreeSet<String>) {
+        let names: Vec<String> = due.iter().map(|name| format!("`{name}`")).collect();
         if !names.is_empty() {
             self.progress
                 .update(format!("gathering {}", names.join(", ")));
         }
     }
 
-    fn judge(&self, gathered: &Gathered) -> Result<Round> {
-        let mut case = self.request.case(self.gate, &gathered.sources)?;
+    fn follow(&self, clusters: &Clusters, due: &BTreeSet<String>, gathered: &mut Gathered) {
+        let wants_objects = due.contains(Follower::OBJECTS);
+        let has_tried =
+            gathered.roots.is_some() || gathered.failures.contains_key(Follower::DELIVERY);
+        if !has_tried && (wants_objects || due.contains(Follower::DELIVERY)) {
+            match clusters.roots() {
+                Ok(roots) => {
+                    gathered.sources.push(roots.source());
+                    gathered.roots = Some(roots);
+                }
+                Err(failure) => gathered.add(Follower::DELIVERY, Err(failure)),
+            }
+        }
+        match &gathered.roots {
+            _ if !wants_objects => {}
+            Some(roots) => gathered.sources.extend(clusters.owned(roots)),
+            None => {
+                let why = gathered.failures[Follower::DELIVERY].clone();
+                gathered.failures.insert(Follower::OBJECTS.into(), why);
+            }
+        }
+    }
+
+    fn run_commands(
+        &self,
+        due: &BTreeSet<String>,
+        time_limit: &(dyn Fn() -> TimeLimit + Sync),
+        gathered: &mut Gathered,
+    ) {
+        let mut commands: Vec<&Gather> = self.gathers.iter().collect();
+        commands.retain(|gather| due.contains(&gather.name));
+        let results = workers::map(&commands, limits::GATHERS_AT_ONCE, |gather| {
+            gather.run(time_limit(), self.folder)
+        });
+        for (position, mut result) in results.into_iter().enumerate() {
+            let name = &commands[position].name;
+            // A finding can then say which of several clusters it is about.
+            let namesakes =
+                |among: &[&Gather]| among.iter().filter(|other| other.name == *name).count();
+            if let Ok(source) = &mut result
+                && namesakes(&commands) > 1
+            {
+                source.label = format!("{name} #{}", namesakes(&commands[..=position]));
+            }
+            gathered.add(name, result);
+        }
+    }
+
+    fn judge(&self, gathered: &Gathered, fetched_for: &BTreeSet<String>) -> Result<Round> {
+        let repository = self.request.open_repository()?;
+        let repository = repository.having_fetched_for(fetched_for.clone());
+        let mut case = self
+            .request
+            .case_in(repository, self.gate, &gathered.sources)?;
         for (name, failures) in &gathered.failures {
             case.unavailable.insert(name.clone(), failures.join("; "));
         }

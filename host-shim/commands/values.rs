@@ -118,3 +118,18 @@ pub fn team(text: &str) -> Result<Team> {
         _ => bail!("write a team as its mention has it, such as acme/platform-team"),
     }
 }
+
+/// One `--context CLUSTER=KUBE_CONTEXT`.
+pub fn context(text: &str) -> Result<(String, String)> {
+    let (cluster, context) = both_sides(text)?;
+    Ok((cluster.trim_end_matches('/').into(), context.into()))
+}
+
+pub fn image(text: &str) -> Result<String> {
+    let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "-_./:@{}".contains(letter);
+    ensure!(
+        !text.is_empty() && text.chars().all(is_allowed),
+        "write it as REGISTRY/NAME, and then optionally :TAG or @DIGEST"
+    );
+    Ok(text.into())
+}

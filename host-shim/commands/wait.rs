@@ -1,21 +1,23 @@
 //! `mergeproof wait`: gathers and judges, again and again, until waiting can no longer change the
 //! answer.
 
+use std::collections::BTreeSet;
 use std::fs::Permissions;
 use std::os::unix::fs::PermissionsExt;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
 use super::arguments::GatherArgs;
 use super::check::Check;
+use super::delivery::DeliveryArgs;
 use super::progress::Progress;
 use super::request::Judged;
 use super::round::{Gatherer, Round};
 use super::{Request, input_files, values};
 use crate::engine::{Case, Gate};
-use crate::evidence::TimeLimit;
+use crate::evidence::{Follower, TimeLimit};
 use crate::model::{CheckReport, CheckVerdict, Finding, Level, Report, Verdict};
 use crate::render::rows;
 use crate::support::process;
@@ -35,6 +37,8 @@ pub struct Wait {
     interval: Duration,
     #[command(flatten)]
     check: Check,
+    #[command(flatten)]
+    delivery: DeliveryArgs,
 }
 
 impl Wait {
@@ -47,22 +51,35 @@ impl Wait {
     }
 
     fn wait(&self, request: &Request) -> Result<Judged> {
-        let request = &request.with_files_held()?;
-        let gate = request.gate(&self.gathering.names())?;
+        let mut request = request.with_files_held()?;
+        let follower = self
+            .delivery
+            .follow(&mut request, &self.check.evidence.images)?;
+        let mut names = self.gathering.names();
+        if follower.is_some() {
+            names.extend([Follower::DELIVERY, Follower::OBJECTS]);
+        }
+        ensure!(
+            !names.is_empty(),
+            "there is nothing to wait for; give --gather NAME=COMMAND, or --argocd, --flux or --kargo"
+        );
+        let gate = request.gate(&names)?;
         process::catch_interrupts()?;
         let progress = Progress::start();
         // A machine with nowhere to write can still wait.
         let folder = private_folder().ok();
-        let waiter = Waiter {
+        let mut waiter = Waiter {
             flags: self,
             gatherer: Gatherer {
-                request,
+                request: &request,
+                follower: follower.as_ref(),
                 gate: &gate,
                 gathers: &self.gathering.gathers,
                 progress: &progress,
                 folder: folder.as_ref().map(TempDir::path),
             },
             started: Instant::now(),
+            fetched_for: BTreeSet::new(),
         };
         let Round { case, report, .. } = waiter.last_round()?;
         Ok(Judged { gate, case, report })
@@ -81,17 +98,19 @@ struct Waiter<'a> {
     flags: &'a Wait,
     gatherer: Gatherer<'a>,
     started: Instant,
+    /// The questions to git that a fetch has been made for.
+    fetched_for: BTreeSet<String>,
 }
 
 impl Waiter<'_> {
     /// Runs rounds, and gives the one to report.
-    fn last_round(&self) -> Result<Round> {
-        let mut round = self.gatherer.round(|| self.command_time_limit())?;
+    fn last_round(&mut self) -> Result<Round> {
+        let mut round = self.round()?;
         let mut has_just_fetched = false;
         while may_change(self.gatherer.gate, &round) && !self.must_stop() {
             self.gatherer
                 .progress
-                .milestone(first_obstacle(&round.report));
+                .milestone(still_awaited(&round.report));
             // A fetch may bring the missing commit, so the next round follows it at once. It may
             // also bring nothing, so every other round pauses instead.
             has_just_fetched = if has_just_fetched {
@@ -105,13 +124,18 @@ impl Waiter<'_> {
             if self.must_stop() {
                 break;
             }
-            let next = self.gatherer.round(|| self.command_time_limit())?;
+            let next = self.round()?;
             if self.was_cut_short(&next) {
                 break;
             }
             round = next;
         }
         Ok(round)
+    }
+
+    fn round(&self) -> Result<Round> {
+        self.gatherer
+            .round(&|| self.command_time_limit(), &self.fetched_for)
     }
 
     fn time_left(&self) -> Duration {
@@ -135,20 +159,29 @@ impl Waiter<'_> {
         self.time_left().is_zero() || process::is_interrupted()
     }
 
-    /// Whether the round is an error because the deadline or an interrupt ended its commands. The
-    /// round before it then says more about how things stand.
+    /// Whether the deadline or an interrupt ended the round's commands. The round before it then
+    /// says more about how things stand.
     fn was_cut_short(&self, round: &Round) -> bool {
-        let ran_out_of_time = self.time_left().is_zero() && !round.case.unavailable.is_empty();
-        round.report.verdict == Verdict::Error && (ran_out_of_time || process::is_interrupted())
+        let has_failed_command =
+            round.report.verdict == Verdict::Error && !round.case.unavailable.is_empty();
+        // A cluster that could not be read is a finding, and not an error.
+        let has_unread_cluster =
+            self.gatherer.follower.is_some() && round.report.verdict == Verdict::Unproven;
+        let is_interrupted = round.report.verdict == Verdict::Error && process::is_interrupted();
+        is_interrupted || self.must_stop() && (has_failed_command || has_unread_cluster)
     }
 
     /// Says whether it fetched. A failed fetch is shown, and the wait goes on.
-    fn fetch_missing_commits(&self, case: &Case) -> bool {
+    fn fetch_missing_commits(&mut self, case: &Case) -> bool {
         match case
             .repository
             .fetch_missing(self.command_time_limit().time)
         {
-            Ok(has_fetched) => has_fetched,
+            Ok(None) => false,
+            Ok(Some(questions)) => {
+                self.fetched_for.extend(questions);
+                true
+            }
             Err(error) => {
                 self.gatherer.progress.milestone(format!("{error:#}"));
                 false
@@ -189,12 +222,26 @@ fn is_final(finding: &Finding) -> bool {
     finding.verdict > Verdict::Pending && finding.level == Level::Block && !finding.retryable
 }
 
-/// The gravest thing that stands in the way of a pass, as one line.
-fn first_obstacle(report: &Report) -> String {
-    for row in rows::without_notes(report) {
-        if row.code != rows::SKIPPED {
-            return format!("{} {}: {}", row.result(), row.place(), row.message);
-        }
+/// What stands in the way of a pass, as one line: the gravest in full, and the others by name.
+fn still_awaited(report: &Report) -> String {
+    const MOST_NAMED: usize = 3;
+
+    let mut rows = rows::without_notes(report);
+    rows.retain(|row| row.code != rows::SKIPPED);
+    let Some((first, others)) = rows.split_first() else {
+        return String::new();
+    };
+    let mut line = format!("{} {}: {}", first.result(), first.place(), first.message);
+    let names: Vec<String> = others
+        .iter()
+        .take(MOST_NAMED)
+        .map(|row| row.place())
+        .collect();
+    if !names.is_empty() {
+        line += &format!("; also {}", names.join(", "));
     }
-    String::new()
+    if others.len() > MOST_NAMED {
+        line += &format!(" and {} more", others.len() - MOST_NAMED);
+    }
+    line
 }

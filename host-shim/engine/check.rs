@@ -184,12 +184,6 @@ impl Ready {
 }
 
 fn require_evidence(inputs: &[Input], case: &Case) -> Result<()> {
-    for input in inputs {
-        // This holds for optional evidence too: the user meant it to be read.
-        if let Some(why) = case.unavailable.get(&input.name) {
-            bail!("{why}");
-        }
-    }
     match missing_flags(inputs, &case.facts, &case.evidence.names()) {
         Some(flags) => bail!("this check needs {flags}"),
         None => Ok(()),

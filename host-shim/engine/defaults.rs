@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow, ensure};
 
 use super::inputs::missing_flags;
-use crate::model::{Input, RunFacts};
+use crate::model::{Input, Need, RunFacts};
 use crate::sandbox::BuiltIn;
 use crate::support::suggest::did_you_mean;
 
@@ -18,6 +18,11 @@ struct Candidate {
 impl Candidate {
     fn reads(&self, evidence: &str) -> bool {
         self.inputs.iter().any(|input| input.name == evidence)
+    }
+
+    fn requires(&self, evidence: &str) -> bool {
+        let mut inputs = self.inputs.iter();
+        inputs.any(|input| input.name == evidence && input.need == Need::Required)
     }
 }
 
@@ -41,7 +46,17 @@ pub fn default_checks(facts: &RunFacts, given: &[&str]) -> Result<Vec<String>> {
         .collect();
 
     for evidence in given {
-        if !chosen.iter().any(|check| check.reads(evidence)) {
+        // Another check may read it on the side, which must not hide a forgotten `--commit`.
+        let lacks_only_a_flag = |check: &Candidate| {
+            check.requires(evidence)
+                && check
+                    .missing
+                    .as_ref()
+                    .is_some_and(|flags| !flags.contains("`-e "))
+        };
+        if !chosen.iter().any(|check| check.reads(evidence))
+            || candidates.iter().any(lacks_only_a_flag)
+        {
             return Err(explain_unread(evidence, &candidates));
         }
     }
@@ -54,7 +69,9 @@ pub fn default_checks(facts: &RunFacts, given: &[&str]) -> Result<Vec<String>> {
 }
 
 fn explain_unread(evidence: &str, candidates: &[Candidate]) -> anyhow::Error {
-    for candidate in candidates {
+    // The check that cannot do without it is the one that the user most likely meant.
+    let requiring = candidates.iter().filter(|check| check.requires(evidence));
+    for candidate in requiring.chain(candidates) {
         if candidate.reads(evidence)
             && let Some(flags) = &candidate.missing
         {

@@ -10,7 +10,7 @@ use super::receipt::Key;
 use super::results::{self, CheckResult};
 use super::schedule::{self, Stage};
 use super::scrub::Scrubber;
-use super::{Case, LoadedCheck, recorded};
+use super::{Case, LoadedCheck, gaps, recorded};
 use crate::evidence::{Evidence, Source};
 use crate::model::{Kind, Report, RunFacts, Verdict};
 use crate::sandbox::{Cache, Component, Wasm};
@@ -128,6 +128,9 @@ impl Gate {
         } else {
             (take_fingerprint(), self.run_checks(case))
         };
+        report
+            .gaps
+            .extend(gaps::of_the_whole_run(&report, &case.evidence));
         match fingerprint {
             Ok(fingerprint) => report.fingerprint = fingerprint,
             Err(error) => {
@@ -164,6 +167,11 @@ impl Gate {
             && verdict != Verdict::Pass
         {
             return CheckResult::skipped(check, need, verdict);
+        }
+        // This holds for optional evidence too: the user meant it to be read.
+        let mut names = check.evidence_names();
+        if let Some(why) = names.find_map(|name| case.unavailable.get(name)) {
+            return CheckResult::not_gathered(check, case.evidence.scrub(why).into());
         }
         let mut printed = check.printed.clone();
         let answer = check.run(case, &self.policy, &mut printed);

@@ -40,6 +40,8 @@ fn is_given(name: &str, facts: &RunFacts, given: &[&str]) -> bool {
 fn flag_for(name: &str) -> String {
     if name.starts_with("--") {
         format!("`{name}`")
+    } else if name == "images" {
+        "`--image`".into()
     } else {
         format!("`-e {name}=FILE`")
     }

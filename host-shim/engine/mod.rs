@@ -9,6 +9,7 @@ pub mod bundle;
 mod case;
 mod check;
 mod defaults;
+mod gaps;
 mod gate;
 mod inputs;
 pub mod policy;

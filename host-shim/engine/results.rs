@@ -28,6 +28,12 @@ impl CheckResult {
         result
     }
 
+    pub fn not_gathered(check: &LoadedCheck, why: String) -> Self {
+        let mut result = Self::error(check, why, check.printed.clone());
+        result.report.not_gathered = true;
+        result
+    }
+
     pub fn skipped(check: &LoadedCheck, need: &str, verdict_of_need: Verdict) -> Self {
         let mut result = Self::new(check, verdict_of_need, check.printed.clone());
         result.report.verdict = CheckVerdict::Skipped;
@@ -42,6 +48,7 @@ impl CheckResult {
             level: check.spec.level,
             verdict: CheckVerdict::of(verdict),
             message: None,
+            not_gathered: false,
             phase: check.phase(),
             requires: check.required_kinds(),
             examined: 0,
@@ -84,6 +91,7 @@ pub fn report(results: Vec<CheckResult>, case: &Case, policy: &PolicyInfo) -> Re
         message: None,
         commit: case.facts.commit.clone(),
         stack: case.facts.stack.clone(),
+        delivery: case.facts.delivery.clone(),
         risk,
         policy_sha256: policy.sha256(),
         evidence: case.evidence.digests.clone(),

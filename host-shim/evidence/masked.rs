@@ -51,6 +51,7 @@ pub struct MaskedObject {
     pub input: String,
     /// The label of its file.
     pub label: String,
+    pub cluster: Option<String>,
     pub object: Object,
     /// The object as JSON.
     pub content: String,

@@ -1,6 +1,7 @@
 //! Reads, normalises and masks evidence. Nothing here judges it.
 
 mod changes;
+mod cluster;
 mod comparable_change;
 mod document;
 mod fingerprint;
@@ -27,6 +28,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 
+pub use self::cluster::{Clusters, Follower, Roots};
 pub use self::comparable_change::ComparableChange;
 pub use self::gather::{Gather, GatherFailure, TimeLimit};
 pub use self::git::{Git, GitAnswers, Repository};
@@ -95,6 +97,11 @@ impl Evidence {
 
     pub fn objects(&self, name: &str) -> impl Iterator<Item = &MaskedObject> {
         self.objects.iter().filter(move |entry| entry.input == name)
+    }
+
+    /// The inputs that were read as lists of objects.
+    pub fn object_input_names(&self) -> impl Iterator<Item = &str> {
+        self.object_inputs.keys().map(String::as_str)
     }
 
     pub fn object(&self, id: u32) -> Result<&MaskedObject> {

@@ -13,6 +13,8 @@ pub struct Source {
     /// What messages call it.
     pub label: String,
     pub content: Content,
+    /// Known only for objects that mergeproof itself asked a cluster for.
+    pub cluster: Option<String>,
 }
 
 impl Source {
@@ -21,6 +23,7 @@ impl Source {
             name: name.into(),
             label: label.into(),
             content: bytes.into(),
+            cluster: None,
         }
     }
 
@@ -39,6 +42,7 @@ impl Source {
                 name: name.clone(),
                 label: files::label(tails.shortest_distinct(path)),
                 content: Content::of(path)?,
+                cluster: None,
             });
         }
         Ok(sources)

@@ -109,3 +109,17 @@ pub enum Difference {
     Missing(String),
     CannotTell(String),
 }
+
+/// A file that a commit changed, and what a later commit has made of that change.
+#[derive(Clone, Debug)]
+pub struct ChangedFile {
+    pub path: String,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    Kept,
+    Undone,
+    Rewritten,
+}

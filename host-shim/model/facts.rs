@@ -1,12 +1,15 @@
 //! What the command line says about a run, besides its files.
 
-/// The flags `--commit`, `--stack` and `--exit-code`.
+use super::Delivery;
+
+/// The flags `--commit`, `--stack` and `--exit-code`, and the delivery that is followed.
 #[derive(Clone, Default)]
 pub struct RunFacts {
     /// In lower-case hex.
     pub commit: Option<String>,
     pub stack: Option<String>,
     pub exit_code: Option<i32>,
+    pub delivery: Option<Delivery>,
 }
 
 impl RunFacts {

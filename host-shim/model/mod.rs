@@ -2,6 +2,7 @@
 
 mod changes;
 mod check;
+mod delivery;
 mod evidence;
 mod facts;
 mod finding;
@@ -13,9 +14,10 @@ mod verdict;
 
 pub use self::changes::{ChangeSummary, Effect};
 pub use self::check::{Description, Input, Need, Outcome, Problem};
+pub use self::delivery::{Delivery, DeliveryTool};
 pub use self::evidence::{
-    Ancestry, Difference, Document, EvidenceDigest, EvidenceFile, Form, Holds, MaskedJson, Object,
-    ReceiptDigests, Span,
+    Ancestry, ChangedFile, Difference, Document, EvidenceDigest, EvidenceFile, Fate, Form, Holds,
+    MaskedJson, Object, ReceiptDigests, Span,
 };
 pub use self::facts::RunFacts;
 pub use self::finding::Finding;

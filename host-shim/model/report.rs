@@ -8,7 +8,9 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{CheckVerdict, EvidenceDigest, Finding, Kind, Level, Phase, Risk, RunFacts, Verdict};
+use super::{
+    CheckVerdict, Delivery, EvidenceDigest, Finding, Kind, Level, Phase, Risk, RunFacts, Verdict,
+};
 
 /// The result of a run. The same evidence, policy and components give the same report, byte for
 /// byte.
@@ -26,6 +28,9 @@ pub struct Report {
     pub commit: Option<String>,
     /// `--stack`.
     pub stack: Option<String>,
+    /// What `wait` followed with `--argocd`, `--flux` or `--kargo`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) delivery: Option<Delivery>,
     /// The highest risk among the findings.
     pub risk: Option<Risk>,
     /// The SHA-256 of the policy's text.
@@ -61,6 +66,9 @@ pub struct CheckReport {
     /// Why it is an error, or was skipped.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
+    /// It is an error only because its evidence could not be gathered.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) not_gathered: bool,
     /// When it runs, if it says.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) phase: Option<Phase>,
@@ -99,6 +107,7 @@ impl Report {
             message: Some(format!("{error:#}")),
             commit: facts.commit.clone(),
             stack: facts.stack.clone(),
+            delivery: facts.delivery.clone(),
             risk: None,
             policy_sha256: None,
             evidence: Vec::new(),
@@ -107,6 +116,18 @@ impl Report {
             checks: Vec::new(),
             gaps: Vec::new(),
         }
+    }
+
+    /// Whether it is an error that says nothing against the change, such as expired credentials.
+    pub(crate) fn lacks_only_evidence(&self) -> bool {
+        let is_against_it = |check: &CheckReport| match check.verdict {
+            CheckVerdict::Error => !check.not_gathered,
+            CheckVerdict::Fail => check.level == Level::Block,
+            _ => false,
+        };
+        self.message.is_none()
+            && self.checks.iter().any(|check| check.not_gathered)
+            && !self.checks.iter().any(is_against_it)
     }
 }
 

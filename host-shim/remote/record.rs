@@ -3,19 +3,22 @@
 //!
 //! The comment starts with `<!-- mergeproof:record 1 -->`. Each section starts with a line
 //! `<!-- mergeproof:section PHASE VERDICT final|open STACK -->`, the stack being percent-encoded.
+//! If its run followed a delivery, a line `<!-- mergeproof:resume JSON -->` follows, encoded alike.
 
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
 
-use crate::model::{Phase, Report, Verdict};
+use crate::model::{Delivery, Phase, Report, Verdict};
 use crate::render::markdown;
 
 /// How a record of any version starts.
 const MARKER: &str = "<!-- mergeproof:record ";
 const HEADER: &str = "<!-- mergeproof:record 1 -->\n## Validation record\n";
 const SECTION_START: &str = "\n<!-- mergeproof:section ";
+const RESUME_START: &str = "<!-- mergeproof:resume ";
 /// Other sections are shortened until a new one has this much room, or all that it needs.
 const GUARANTEED_BYTES: usize = 4000;
 
@@ -65,9 +68,57 @@ pub enum Finality {
     Final,
 }
 
+/// What a later run needs in order to finish a pending one. It is data, and never a command.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Resumption {
+    delivery: Delivery,
+    /// With these two, whoever resumes can tell that their checks are the same.
+    policy_sha256: Option<String>,
+    checks: Vec<String>,
+}
+
+impl Resumption {
+    fn of(report: &Report) -> Option<Self> {
+        Some(Self {
+            delivery: report.delivery.clone()?,
+            policy_sha256: report.policy_sha256.clone(),
+            checks: report.checks.iter().map(|check| check.id.clone()).collect(),
+        })
+    }
+
+    /// Anyone with write access can edit a comment, so the name is held to its form again.
+    fn parse(encoded: &str) -> Option<Self> {
+        let json = percent_decode_str(encoded).decode_utf8().ok()?;
+        let resumption: Self = serde_json::from_str(&json).ok()?;
+        Delivery::parse(resumption.delivery.tool, &resumption.delivery.name).ok()?;
+        Some(resumption)
+    }
+
+    fn line(&self) -> String {
+        let json = serde_json::to_string(self).expect("it has only string keys");
+        format!(
+            "{RESUME_START}{} -->\n",
+            utf8_percent_encode(&json, NON_ALPHANUMERIC)
+        )
+    }
+}
+
+/// Where one stack stands, as `mergeproof github pending --json` gives it.
+#[derive(Serialize)]
+pub struct StackStanding {
+    stack: Option<String>,
+    /// The latest that has a section.
+    phase: Phase,
+    verdict: Verdict,
+    #[serde(flatten)]
+    resumption: Option<Resumption>,
+}
+
+#[derive(Clone)]
 struct Section {
     verdict: Verdict,
     finality: Finality,
+    resumption: Option<Resumption>,
     /// In Markdown, from its heading to its conclusion.
     text: String,
 }
@@ -84,7 +135,15 @@ impl Section {
             stack: stack.into(),
             phase: phase.parse().ok()?,
         };
+        let (resumption, text) = match text.strip_prefix(RESUME_START) {
+            Some(rest) => {
+                let (encoded, text) = rest.split_once(" -->\n")?;
+                (Some(Resumption::parse(encoded)?), text)
+            }
+            None => (None, text),
+        };
         let section = Self {
+            resumption,
             verdict: serde_json::from_value(verdict.into()).ok()?,
             finality: match finality {
                 "final" => Finality::Final,
@@ -160,12 +219,18 @@ impl Record {
     pub fn set(&mut self, report: &Report, phase: Phase, finality: Finality) -> Result<()> {
         let key = SectionKey::new(report, phase);
         // With an empty section in its place, the comment's length is that of everything else.
-        let empty = Section {
-            verdict: report.verdict,
+        let mut section = Section {
+            // Evidence that could not be gathered may be there next time.
+            verdict: if report.lacks_only_evidence() {
+                Verdict::Pending
+            } else {
+                report.verdict
+            },
             finality,
+            resumption: Resumption::of(report),
             text: String::new(),
         };
-        self.sections.insert(key.clone(), empty);
+        self.sections.insert(key.clone(), section.clone());
 
         let needed = markdown::render(report, phase, GUARANTEED_BYTES).len();
         while self.to_comment().len() + needed > self.comment_bytes {
@@ -174,11 +239,7 @@ impl Record {
         // No section takes more than a third, so that most new ones fit without shortening any.
         let free = self.comment_bytes - self.to_comment().len();
         let room = free.min(self.comment_bytes / 3).max(needed);
-        let section = Section {
-            verdict: report.verdict,
-            finality,
-            text: markdown::render(report, phase, room),
-        };
+        section.text = markdown::render(report, phase, room);
         self.sections.insert(key, section);
         Ok(())
     }
@@ -208,15 +269,35 @@ impl Record {
         let mut comment = String::from(HEADER);
         for (key, section) in &self.sections {
             comment += &format!(
-                "{SECTION_START}{} {} {} {} -->\n{}",
+                "{SECTION_START}{} {} {} {} -->\n{}{}",
                 key.phase.word(),
                 section.verdict,
                 section.finality,
                 key.stack,
+                section
+                    .resumption
+                    .as_ref()
+                    .map(Resumption::line)
+                    .unwrap_or_default(),
                 section.text
             );
         }
         comment
+    }
+
+    pub fn stacks(&self) -> Vec<StackStanding> {
+        let mut by_stack = BTreeMap::new();
+        for (key, section) in &self.sections {
+            let name = percent_decode_str(&key.stack).decode_utf8_lossy();
+            let standing = StackStanding {
+                stack: (!name.is_empty()).then(|| name.into()),
+                phase: key.phase,
+                verdict: section.verdict,
+                resumption: section.resumption.clone(),
+            };
+            by_stack.insert(&key.stack, standing);
+        }
+        by_stack.into_values().collect()
     }
 
     /// The worst label among the stacks, each of which counts by its latest phase.

@@ -50,7 +50,7 @@ fn check_is_live(scratch: &Scratch, tag: &str, flags: &str) -> Ran {
 }
 
 #[test_case("merged", "", PASS, "the commit is live" ; "the commit itself")]
-#[test_case("later", "--repo origin", PASS, "may have reverted" ; "a descendant")]
+#[test_case("later", "--repo origin", PASS, "the commit is live" ; "a descendant")]
 #[test_case("later", "", UNPROVEN, "--repo" ; "a descendant with no repository")]
 #[test_case("base", "--repo origin", PENDING, "from before the commit" ; "an ancestor")]
 #[test_case("hotfix", "--repo origin", PENDING, "lacks the commit" ; "another branch")]
@@ -164,4 +164,42 @@ fn a_tag_cannot_shadow_the_policys_branch() {
         .exits(ERROR)
         .says("ambiguous");
     check_a_destroy(&scratch, "--policy-ref refs/heads/main").exits(FAIL);
+}
+
+/// The commit changes the middle of a file in the Application's folder, and `later` follows it.
+#[test_case("git revert -n HEAD", FAIL, "changes are undone"; "a revert")]
+#[test_case("git revert -n HEAD && echo 21 >>$D/a", FAIL, "changes are undone"; "a revert among other edits")]
+#[test_case("sed -i.old s/^ten$/TEN/ $D/a", PASS, "has changed this one's lines"; "the same line again")]
+#[test_case("echo 21 >>$D/a", PASS, "Not proven\n  - The objects"; "another line")]
+fn a_later_commit_must_have_kept_the_change(later: &str, code: i32, text: &str) {
+    let application: serde_json::Value = serde_json::from_str(&application_at("")).unwrap();
+    let folder = application["spec"]["source"]["path"].as_str().unwrap();
+    let scratch = Scratch::new();
+    scratch.ok("git init -q -b main origin");
+    for (edit, tag) in [
+        ("mkdir -p $D && seq 20 >$D/a", "base"),
+        ("seq 20 | sed s/^10$/ten/ >$D/a", "merged"),
+        (later, "later"),
+    ] {
+        scratch.ok(&format!("cd origin && D={folder} && {edit} && git add -A"));
+        commit(&scratch, tag);
+    }
+    scratch.write("app.json", application_at(&commit_id(&scratch, "later")));
+    let merged = commit_id(&scratch, "merged");
+    let line = format!("{CHECK} --repo origin --commit {merged} --bundle b");
+    scratch.run(&line).exits(code).says(text);
+    scratch
+        .run("rm -rf origin && mergeproof replay b")
+        .exits(code)
+        .says(text);
+}
+
+#[test]
+fn wait_gives_up_on_a_revision_that_a_fetch_does_not_bring() {
+    let scratch = origin();
+    scratch.ok("git clone -q origin clone");
+    scratch.write("app.json", application_at(&"a".repeat(40)));
+    let merged = commit_id(&scratch, "merged");
+    let line = format!("{WAIT} --repo clone --commit {merged} --timeout 1h");
+    scratch.run(&line).exits(UNPROVEN).says("--image");
 }

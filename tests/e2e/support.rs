@@ -5,6 +5,7 @@ pub mod act;
 pub mod atlantis;
 mod background;
 mod checkout;
+pub mod cluster;
 mod each;
 pub mod encoding;
 mod evidence;

@@ -3,6 +3,7 @@
 
 mod session;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -54,6 +55,10 @@ impl Stop {
             self.evidence.files().iter().all(|(name, _)| name != "plan"),
             "a plan file may be stale; give the plan as --gather plan=COMMAND"
         );
+        ensure!(
+            !self.gathering.gathers.is_empty(),
+            "give the plan as --gather plan=COMMAND"
+        );
         let event = files::read(Path::new("-"), limits::POLICY_BYTES)?;
         let session = Session::new(&self.state_folder(), &event, &self.gathering.gathers)?;
         process::catch_interrupts()?;
@@ -83,9 +88,10 @@ impl Stop {
             gathers: &self.gathering.gathers,
             progress: &Progress::start(),
             folder: None,
+            follower: None,
         };
         let limit = TimeLimit::of_gather(self.gathering.gather_timeout);
-        let report = match gatherer.round(|| limit) {
+        let report = match gatherer.round(&|| limit, &BTreeSet::new()) {
             Ok(round) => round.report,
             Err(error) => return self.failed(Some(criteria), &error),
         };

@@ -36,6 +36,7 @@ pub fn judge(case: &TestCase, gate: &Gate, template: &Request, folder: &Path) ->
 
     let mut request = template.clone();
     request.facts = RunFacts {
+        delivery: None,
         commit: case.commit.clone(),
         stack: case.stack.clone(),
         exit_code: case.exit_code,

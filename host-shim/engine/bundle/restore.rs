@@ -13,8 +13,9 @@ use crate::evidence::{
     Repository,
 };
 use crate::model::{
-    Action, Ancestry, Change, Difference, Document, EvidenceDigest, EvidenceFile, FailedCheck,
-    Holds, Identity, Level, MaskedJson, Object, Path, Plan, RunFacts, Section, Span, Step, Values,
+    Action, Ancestry, Change, ChangedFile, Difference, Document, EvidenceDigest, EvidenceFile,
+    FailedCheck, Fate, Holds, Identity, Level, MaskedJson, Object, Path, Plan, RunFacts, Section,
+    Span, Step, Values,
 };
 use crate::sandbox::Wasm;
 
@@ -94,6 +95,7 @@ fn facts(facts: v1::Facts) -> RunFacts {
         commit: facts.commit,
         stack: facts.stack,
         exit_code: facts.exit_code,
+        delivery: facts.delivery,
     }
 }
 
@@ -137,6 +139,7 @@ fn object_in_input(stored: v1::ObjectInInput) -> MaskedObject {
         object: object(stored.object),
         content: stored.content,
         label: stored.label,
+        cluster: stored.cluster,
         masked: paths(stored.masked),
     }
 }
@@ -146,6 +149,9 @@ fn git_answers(answers: v1::GitAnswers) -> GitAnswers {
         remotes: answers.remotes,
         ancestry: map_values(answers.ancestry, ancestry),
         differences: map_values(answers.differences, difference),
+        changed_files: map_values(answers.changed_files, |answer| {
+            answer.map(|files| map_items(files, changed_file))
+        }),
     }
 }
 
@@ -323,5 +329,17 @@ fn difference(difference: v1::Difference) -> Difference {
         v1::Difference::Different => Difference::Different,
         v1::Difference::Missing(why) => Difference::Missing(why),
         v1::Difference::CannotTell(why) => Difference::CannotTell(why),
+    }
+}
+
+fn changed_file(file: v1::ChangedFile) -> ChangedFile {
+    let fate = match file.fate {
+        v1::Fate::Kept => Fate::Kept,
+        v1::Fate::Undone => Fate::Undone,
+        v1::Fate::Rewritten => Fate::Rewritten,
+    };
+    ChangedFile {
+        path: file.path,
+        fate,
     }
 }

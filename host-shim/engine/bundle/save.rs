@@ -9,9 +9,9 @@ use super::{map_items, map_values, v1};
 use crate::engine::{Case, CheckSpec, Gate};
 use crate::evidence::{GitAnswers, MaskedChange, MaskedEvidence, MaskedObject, MaskedPlan};
 use crate::model::{
-    Action, Ancestry, Change, Difference, Document, EvidenceDigest, EvidenceFile, FailedCheck,
-    Holds, Identity, Level, MaskedJson, Object, Path, Report, RunFacts, Section, Span, Step,
-    Values,
+    Action, Ancestry, Change, ChangedFile, Difference, Document, EvidenceDigest, EvidenceFile,
+    FailedCheck, Fate, Holds, Identity, Level, MaskedJson, Object, Path, Report, RunFacts, Section,
+    Span, Step, Values,
 };
 
 pub fn bundle(gate: &Gate, case: &Case, report: &Report) -> Result<v1::Bundle> {
@@ -81,6 +81,7 @@ fn facts(facts: RunFacts) -> v1::Facts {
         commit: facts.commit,
         stack: facts.stack,
         exit_code: facts.exit_code,
+        delivery: facts.delivery,
     }
 }
 
@@ -124,6 +125,7 @@ fn object_in_input(masked: MaskedObject) -> v1::ObjectInInput {
         object: object(masked.object),
         content: masked.content,
         label: masked.label,
+        cluster: masked.cluster,
         masked: paths(masked.masked),
     }
 }
@@ -133,6 +135,9 @@ fn git_answers(answers: GitAnswers) -> v1::GitAnswers {
         remotes: answers.remotes,
         ancestry: map_values(answers.ancestry, ancestry),
         differences: map_values(answers.differences, difference),
+        changed_files: map_values(answers.changed_files, |answer| {
+            answer.map(|files| map_items(files, changed_file))
+        }),
     }
 }
 
@@ -310,5 +315,17 @@ fn difference(difference: Difference) -> v1::Difference {
         Difference::Different => v1::Difference::Different,
         Difference::Missing(why) => v1::Difference::Missing(why),
         Difference::CannotTell(why) => v1::Difference::CannotTell(why),
+    }
+}
+
+fn changed_file(file: ChangedFile) -> v1::ChangedFile {
+    let fate = match file.fate {
+        Fate::Kept => v1::Fate::Kept,
+        Fate::Undone => v1::Fate::Undone,
+        Fate::Rewritten => v1::Fate::Rewritten,
+    };
+    v1::ChangedFile {
+        path: file.path,
+        fate,
     }
 }

@@ -3,8 +3,8 @@
 //! A field with a default came with release 1.1.0, and `earlier` fills it in for older bundles.
 //!
 //! Users keep these files, so no name or shape here may change. The types serve nothing else, which
-//! leaves the rest of the host free to change: `save` and `restore` convert. The one outside type
-//! is the report, which is a released format of its own.
+//! leaves the rest of the host free to change: `save` and `restore` convert. The only outside
+//! types are the report's, which is a released format of its own.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZero;
@@ -12,7 +12,7 @@ use std::num::NonZero;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::model::Report;
+use crate::model::{Delivery, Report};
 
 #[derive(Serialize, Deserialize)]
 pub struct Bundle {
@@ -74,6 +74,8 @@ pub struct Facts {
     pub commit: Option<String>,
     pub stack: Option<String>,
     pub exit_code: Option<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub delivery: Option<Delivery>,
 }
 
 /// The maps are by the name of an input. Every value is masked.
@@ -244,6 +246,8 @@ pub struct ObjectInInput {
     pub content: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub label: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cluster: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub masked: Vec<Path>,
 }
@@ -283,6 +287,22 @@ pub struct GitAnswers {
     /// By the two commits and the paths, as a JSON list.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub differences: BTreeMap<String, Difference>,
+    /// By `COMMIT LATER`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub changed_files: BTreeMap<String, Result<Vec<ChangedFile>, String>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ChangedFile {
+    pub path: String,
+    pub fate: Fate,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Fate {
+    Kept,
+    Undone,
+    Rewritten,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -187,6 +187,7 @@ impl Reader<'_> {
         self.file.objects.push(MaskedObject {
             input: self.source.name.clone(),
             label: self.source.label.clone(),
+            cluster: self.source.cluster.clone(),
             object,
             content,
             masked,

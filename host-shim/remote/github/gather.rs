@@ -6,16 +6,19 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::GithubClient;
 use super::replies::{Job, Review, Whole, WorkflowRun};
-use crate::remote::record::Label;
+use super::{GithubClient, post};
+use crate::remote::record::{Label, StackStanding};
 use crate::support::digest;
 
 /// The number of the pull request that a commit merged or heads, or else of one that contains it.
 pub fn pull_request_number(client: &GithubClient, commit: &str) -> Result<u64> {
     let commit = full_commit_id(commit)?;
     let pulls = client.pull_requests_with(&commit)?;
-    let exact = pulls.iter().find(|pull| pull.is_at(&commit));
+    // An open pull request can have the same commit as its head.
+    let mut exact: Vec<_> = pulls.iter().filter(|pull| pull.is_at(&commit)).collect();
+    exact.sort_by_key(|pull| !pull.was_merged_as(&commit));
+    let exact = exact.first().copied();
     let pull = exact
         .or(pulls.first())
         .with_context(|| format!("no pull request has commit {commit}"))?;
@@ -155,7 +158,6 @@ fn job_on(runner: &Runner, jobs: &[Value]) -> Option<u64> {
     }
 }
 
-/// One entry of `mergeproof github pending --json`.
 #[derive(Serialize)]
 pub struct PendingPullRequest {
     pub merged_at: String,
@@ -180,6 +182,32 @@ pub fn pending(client: &GithubClient) -> Result<Vec<PendingPullRequest>> {
         }
     }
     Ok(pending)
+}
+
+/// An entry of `mergeproof github pending --json`.
+#[derive(Serialize)]
+pub struct Resumable {
+    #[serde(flatten)]
+    pull_request: PendingPullRequest,
+    merge_commit: Option<String>,
+    stacks: Vec<StackStanding>,
+}
+
+/// As [`pending`], with what it takes to finish each.
+pub fn resumable(client: &GithubClient, stated_author: Option<&str>) -> Result<Vec<Resumable>> {
+    let author = post::author(client, stated_author)?;
+    let mut entries = Vec::new();
+    for pull_request in pending(client)? {
+        let number = pull_request.number;
+        // One record that was edited must not keep every other pull request pending.
+        let record = post::read_record(client, number, &author);
+        entries.push(Resumable {
+            merge_commit: client.pull_request(number)?.fields.merge_commit_sha,
+            stacks: record.map(|record| record.stacks()).unwrap_or_default(),
+            pull_request,
+        });
+    }
+    Ok(entries)
 }
 
 fn full_commit_id(commit: &str) -> Result<String> {

@@ -60,7 +60,7 @@ impl Posting {
         let writer = RecordWriter {
             client,
             number,
-            author: self.author(client)?,
+            author: author(client, self.author.as_deref())?,
         };
         let finality = if self.is_final {
             Finality::Final
@@ -94,13 +94,23 @@ impl Posting {
             .iter()
             .all(|path| patterns.iter().any(|pattern| pattern.matches(path))))
     }
+}
 
-    fn author(&self, client: &GithubClient) -> Result<String> {
-        if let Some(author) = &self.author {
-            return Ok(author.clone());
-        }
-        Ok(client.own_login()?.unwrap_or(WORKFLOW_LOGIN.into()))
+/// The login whose comments are records: the one that is stated, or else the token's.
+pub(super) fn author(client: &GithubClient, stated: Option<&str>) -> Result<String> {
+    if let Some(author) = stated {
+        return Ok(author.into());
     }
+    Ok(client.own_login()?.unwrap_or(WORKFLOW_LOGIN.into()))
+}
+
+pub(super) fn read_record(client: &GithubClient, number: u64, author: &str) -> Result<Record> {
+    let reader = RecordWriter {
+        client,
+        number,
+        author: author.into(),
+    };
+    Ok(reader.read()?.record)
 }
 
 struct RecordWriter<'a> {

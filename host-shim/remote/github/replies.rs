@@ -32,6 +32,7 @@ pub struct PullRequest {
     pub head: Head,
     /// While it is open, this is the commit of a trial merge.
     pub merge_commit_sha: Option<String>,
+    pub merged_at: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -40,6 +41,10 @@ pub struct Head {
 }
 
 impl PullRequest {
+    pub fn was_merged_as(&self, commit: &str) -> bool {
+        self.merged_at.is_some() && self.merge_commit_sha.as_deref() == Some(commit)
+    }
+
     /// Whether its head or its merge commit has this id, which may be abbreviated.
     pub fn is_at(&self, commit: &str) -> bool {
         let merge_commit = self.merge_commit_sha.as_ref();
