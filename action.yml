@@ -27,8 +27,22 @@ inputs:
     description: >-
       Shell commands whose output the checks read, as NAME=COMMAND, one per line. The action repeats
       them until no check is pending
+  argocd:
+    description: >-
+      An Argo CD Application or ApplicationSet, as [NAMESPACE/]NAME. The action gathers all that it
+      owns with kubectl, and waits until that has settled on `commit`
+  flux:
+    description: The same for a Flux Kustomization or HelmRelease, as KIND/NAMESPACE/NAME
+  kargo:
+    description: The same for a Kargo Stage, as PROJECT/STAGE
+  context:
+    description: The kubectl context of each destination cluster, as CLUSTER=KUBE_CONTEXT, one per line
+  image:
+    description: >-
+      Images that the workloads must run, one per line. A name with no tag stands for any tag with
+      `commit` in it
   timeout:
-    description: How long to keep repeating the `gather` commands
+    description: How long to wait for the `gather` commands or the delivery
     default: 15m
   commit:
     description: The commit that is being checked
@@ -120,6 +134,11 @@ runs:
         INPUT_POLICY_REF: ${{ inputs.policy-ref }}
         INPUT_COMPONENT: ${{ inputs.component }}
         INPUT_GATHER: ${{ inputs.gather }}
+        INPUT_ARGOCD: ${{ inputs.argocd }}
+        INPUT_FLUX: ${{ inputs.flux }}
+        INPUT_KARGO: ${{ inputs.kargo }}
+        INPUT_CONTEXT: ${{ inputs.context }}
+        INPUT_IMAGE: ${{ inputs.image }}
         INPUT_TIMEOUT: ${{ inputs.timeout }}
         INPUT_COMMIT: ${{ inputs.commit }}
         INPUT_STACK: ${{ inputs.stack }}

@@ -5,6 +5,7 @@ set -uo pipefail
 
 work=$(mktemp -d "$RUNNER_TEMP/mergeproof.XXXXXX")
 report=$work/report.json
+waiting_inputs=$INPUT_GATHER$INPUT_ARGOCD$INPUT_FLUX$INPUT_KARGO$INPUT_CONTEXT
 
 finish() {
   local verdicts=(pass fail error pending unproven)
@@ -35,7 +36,7 @@ add_key() {
 
 verify() {
   local code
-  [ -z "$INPUT_PLAN$INPUT_EVIDENCE$INPUT_GATHER$INPUT_POLICY$INPUT_COMPONENT$INPUT_REVIEWED$INPUT_RECEIPT" ] ||
+  [ -z "$INPUT_PLAN$INPUT_EVIDENCE$waiting_inputs$INPUT_IMAGE$INPUT_POLICY$INPUT_COMPONENT$INPUT_REVIEWED$INPUT_RECEIPT" ] ||
     give_up "The verify input needs a step of its own, with no evidence and no checks"
   arguments=(verify)
   add_key
@@ -72,10 +73,15 @@ PATH=$work:$PATH
 INPUT_POLICY=${INPUT_POLICY/#"$GITHUB_WORKSPACE"\//./}
 
 arguments=(check)
-if [ -n "$INPUT_GATHER" ]; then
+if [ -n "$waiting_inputs" ]; then
   arguments=(wait "--timeout=$INPUT_TIMEOUT")
   add_lines --gather= "$INPUT_GATHER"
+  add_lines --argocd= "$INPUT_ARGOCD"
+  add_lines --flux= "$INPUT_FLUX"
+  add_lines --kargo= "$INPUT_KARGO"
+  add_lines --context= "$INPUT_CONTEXT"
 fi
+add_lines --image= "$INPUT_IMAGE"
 if [ "$INPUT_INTENT" = pull-request ]; then
   INPUT_INTENT=$work/description.md
   printf '%s\n' "$PULL_BODY" >"$INPUT_INTENT"
