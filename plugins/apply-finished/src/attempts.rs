@@ -1,7 +1,7 @@
 //! Decides which of a commit's apply jobs have the last word, among re-runs and other events' runs.
 
 use crate::github::{Job, Run};
-use crate::names;
+use crate::names::{self, Role};
 use crate::steps::Progress;
 
 /// One apply job, in one attempt of one run.
@@ -61,12 +61,34 @@ impl<'a> Attempt<'a> {
             && (self.job.name == earlier.job.name || earlier.progress.is_skip())
     }
 
+    /// A job of one name may only plan for some events.
+    fn lacks_apply_step_of(&self, other: &Self) -> bool {
+        let mut steps = other.job.steps.iter();
+        self.progress == Progress::PresumedApplied
+            && steps.any(|step| {
+                names::step_role(&step.name) == Role::Apply && names::is_plainly_apply(&step.name)
+            })
+    }
+
+    /// Whether this ran for a proposal or for another line of work, and `skipped` for the merge.
+    fn is_beside_the_merge_of(&self, skipped: &Self) -> bool {
+        let (own_branch, branch) = (&self.job.head_branch, &skipped.job.head_branch);
+        // A release's tag is given as its branch.
+        let may_be_tag = own_branch.contains(|letter: char| letter.is_ascii_digit());
+        let is_other_branch =
+            ["main", "master"].contains(&branch.as_str()) && own_branch != branch && !may_be_tag;
+        skipped.event() == "push"
+            && (self.event().starts_with("pull_request")
+                || self.event() == "push" && is_other_branch)
+    }
+
     /// Whether this did the same work in a later run, provided that they share a workflow.
     fn redoes(&self, earlier: &Self) -> bool {
         let is_same_work = self.job.name == earlier.job.name
             && self.job.head_branch == earlier.job.head_branch
             && !self.is_in_same_run(earlier)
-            && !self.progress.is_skip();
+            && !self.progress.is_skip()
+            && !self.lacks_apply_step_of(earlier);
         let titles = self.run.zip(earlier.run);
         let has_same_title = titles.is_none_or(|(own, its)| own.display_title == its.display_title);
         let is_same_request = match (self.event(), earlier.event()) {
@@ -141,6 +163,9 @@ fn is_excused_skip(skipped: &Attempt, all: &[Attempt]) -> bool {
     for other in all.iter().filter(|other| !other.progress.is_skip()) {
         if other.is_in_same_run(skipped) {
             has_run_beside_it = true;
+            continue;
+        }
+        if other.lacks_apply_step_of(skipped) || other.is_beside_the_merge_of(skipped) {
             continue;
         }
         let is_same_job = other.is_in_same_workflow(skipped) != Some(false)

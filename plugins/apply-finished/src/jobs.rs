@@ -182,7 +182,7 @@ fn job_finding(deciding: &Deciding, commit: &str) -> Finding {
                 .fix(NAME_THE_STEP)
         }
         Progress::NoSuchStep => Code::UnclearJob
-            .unproven(&job.name, "none of its steps fits the `step` setting")
+            .unproven(&job.name, "none of its steps is shown to be the apply")
             .fix(NAME_THE_STEP),
     }
 }

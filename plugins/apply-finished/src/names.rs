@@ -104,6 +104,7 @@ fn role(name: &str) -> Role {
         .any(|pair| matches!(pair, ["and" | "then", "apply"]));
     match words[..] {
         _ if is_last_of_several_tasks => Role::Apply,
+        ["pre" | "post", "prod" | "production" | "merge", .., "apply"] => Role::Apply,
         [verb, ..] if CHORE_VERBS.contains(&verb) => Role::Chore,
         [.., "apply", noun] if CHORE_NOUNS.contains(&noun) && !name.ends_with(')') => Role::Chore,
         _ if words.contains(&"apply") => Role::Apply,
@@ -133,6 +134,29 @@ pub fn step_role(name: &str) -> Role {
         Role::Chore if command.contains(" apply") => Role::Apply,
         role => role,
     }
+}
+
+/// Whether a step with the role `Apply` can be nothing else. "Assume apply role" only has the word.
+pub fn is_plainly_apply(name: &str) -> bool {
+    const TOOLS: [&str; 7] = [
+        "terraform",
+        "tofu",
+        "opentofu",
+        "terragrunt",
+        "terramate",
+        "tf",
+        "pulumi",
+    ];
+
+    let words = words(name);
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let position = words.iter().position(|word| ["apply", "up"].contains(word));
+    let before = &words[..position.unwrap_or_default()];
+    let is_command = match before {
+        [] | ["run"] | [.., "and" | "then"] => true,
+        _ => before.iter().any(|word| TOOLS.contains(word)) && !before.contains(&"plan"),
+    };
+    is_command && !words.contains(&"dry")
 }
 
 /// The runner builds or pulls a Docker action's image whether or not its step will run.
@@ -197,6 +221,7 @@ mod tests {
     #[test_case("plan-and-apply / plan" => false)]
     #[test_case("plan-and-apply / notify" => false)]
     #[test_case("pre-apply" => false)]
+    #[test_case("pre-prod-apply" => true)]
     #[test_case("test-applypatch" => false)]
     fn a_job_is_known_by_its_words(name: &str) -> bool {
         is_apply_job(name)

@@ -54,7 +54,10 @@ pub fn check_inputs(
         };
         for Difference { path, kind } in comparison.at(&[], &planned, &applied) {
             let is_secret = planned.at(&path).is_secret() || applied.at(&path).is_secret();
-            if kind == Kind::WasUnknown {
+            if matches!(
+                kind,
+                Kind::WasUnknown | Kind::StillUnknown | Kind::Reordered
+            ) {
                 continue;
             }
             if is_secret || settings.ignore.covers(address, &path) {

@@ -216,5 +216,10 @@ fn has_wanted_event(run: &Run, wanted: &Wanted) -> bool {
 
 /// The job that gathered the evidence may have a name like `apply-checks`, and apply nothing.
 fn only_runs_this_check(job: &Job, wanted: &Wanted) -> bool {
-    job.is_own && job.status != Status::Completed && steps::apply_steps(job, wanted).is_empty()
+    let has_missed_work = job.steps.iter().any(|step| {
+        let is_missed = !matches!(step.conclusion, Conclusion::Success | Conclusion::Unstated);
+        is_missed && names::step_role(&step.name) != names::Role::Chore
+    });
+    let is_running_this = job.is_own && job.status != Status::Completed;
+    is_running_this && !has_missed_work && steps::apply_steps(job, wanted).is_empty()
 }

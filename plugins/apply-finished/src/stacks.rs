@@ -75,7 +75,13 @@ pub fn retain_own(jobs: &mut Vec<&Job>, stack: &str, listing: &Listing) -> Tie {
     jobs.retain(|job| {
         let is_labelled = !labels(&job.name).is_empty();
         let is_for_another = is_labelled && (names_several || job.name.contains(" ("));
-        !is_for_another && !has_environment(&job.name) && !has_environment(file_of(job))
+        let names = [job.name.as_str(), file_of(job)];
+        // "Test and deploy" is for no environment, so only the last word of a workflow's name counts.
+        let last_word = words(&job.workflow_name).pop().unwrap_or_default();
+        let is_in_other_workflow = last_word != "test"
+            && has_environment(&last_word)
+            && !words(stack).iter().any(|word| last_word.starts_with(word));
+        !is_for_another && !names.into_iter().any(has_environment) && !is_in_other_workflow
     });
     if jobs.is_empty() {
         Tie::OnlyOthers

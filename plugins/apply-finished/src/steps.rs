@@ -17,7 +17,7 @@ pub enum Progress<'a> {
     StepFailed(&'a str),
     /// This step did not succeed, and may or may not be the apply.
     Unclear(&'a str),
-    /// No step fits the `step` setting.
+    /// No step fits the `step` setting, or a job that has not ended has none that is the apply.
     NoSuchStep,
 }
 
@@ -25,7 +25,10 @@ impl<'a> Progress<'a> {
     pub fn of(job: &'a Job, wanted: &Wanted) -> Self {
         // The job that runs this check cannot end before it, so its steps so far have to tell.
         if job.is_own && job.status != Status::Completed {
-            return Self::of_steps(job, wanted);
+            return match Self::of_steps(job, wanted) {
+                Self::PresumedApplied => Self::NoSuchStep,
+                progress => progress,
+            };
         }
         if job.status != Status::Completed {
             return Self::Unfinished;
@@ -43,7 +46,13 @@ impl<'a> Progress<'a> {
             return Self::without_apply_step(job, wanted);
         }
         let Some(missed) = steps.iter().find(|step| !has_succeeded(step)) else {
-            return Self::Applied;
+            let is_certain = wanted.step.is_some()
+                || steps.iter().any(|step| names::is_plainly_apply(&step.name));
+            return if is_certain {
+                Self::Applied
+            } else {
+                Self::without_apply_step(job, wanted)
+            };
         };
         // Steps that the policy names must all succeed. Among guesses, one may be a wrong guess.
         let is_in_doubt = wanted.step.is_none() && steps.iter().any(|step| has_succeeded(step));

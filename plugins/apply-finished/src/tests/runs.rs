@@ -139,6 +139,9 @@ fn with_steps(job: &str, steps: &[&str]) -> Value {
 }
 
 #[test_case(json!({}), &["Apply a=success", "Apply b=skipped"] => "unproven unclear-job"; "one of two")]
+#[test_case(json!({}), &["Assume apply role=success", "Deploy=skipped"] => "unproven unclear-job"; "beside one with the word")]
+#[test_case(json!({}), &["Run terraform plan -out apply.tfplan=success", "Deploy=skipped"] => "unproven unclear-job"; "beside a plan")]
+#[test_case(json!({}), &["Terraform apply=success", "Roll back=skipped"] => PASSED; "beside the apply itself")]
 #[test_case(json!({}), &["Deploy=skipped"] => "unproven unclear-job"; "a step that may be it")]
 #[test_case(json!({}), &["Deploy=success", "Notify=skipped"] => PASSED; "only a chore is skipped")]
 #[test_case(json!({"step": "deploy"}), &["Deploy=skipped"] => "fail job-failed"; "the named step")]
@@ -154,4 +157,39 @@ fn the_check_does_not_wait_for_its_own_job(steps: &[&str]) -> String {
     let mut jobs = with_steps("apply=running", steps);
     jobs["own_job"] = 0.into();
     findings_for(json!({}), None, jobs)
+}
+
+#[test]
+fn its_own_job_counts_if_it_skipped_what_may_be_the_apply() {
+    let mut jobs = with_steps("apply (prod)=running", &["Deploy=skipped", "Validate="]);
+    let other = json!({"id": 1, "run_id": 0, "name": "apply (dev)", "status": "completed", "conclusion": "success"});
+    jobs["jobs"].as_array_mut().unwrap().push(other);
+    jobs["own_job"] = 0.into();
+    assert!(findings_for(json!({}), None, jobs).contains("unproven unclear-job"));
+}
+
+#[test_case("push", "develop" => true; "another branch")]
+#[test_case("pull_request", "topic" => true; "the pull request")]
+#[test_case("push", "v1.2.0" => false; "a tag")]
+#[test_case("workflow_dispatch", "main" => false; "a manual run")]
+fn a_skip_on_main_stands_beside_an_apply_for(event: &str, branch: &str) -> bool {
+    let mut jobs = listing(&[
+        ("push a.yml", &["apply=skipped"]),
+        (&format!("{event} a.yml"), &["apply=success"]),
+    ]);
+    jobs["jobs"][0]["head_branch"] = "main".into();
+    jobs["jobs"][1]["head_branch"] = branch.into();
+    findings_for(json!({}), None, jobs).contains("fail job-failed")
+}
+
+#[test_case("Terraform plan" => true)]
+#[test_case("Terraform apply" => false)]
+fn a_failure_stands_beside_a_later_run_with_the_step(later: &str) -> bool {
+    let mut jobs = listing(&[
+        ("push a.yml", &["apply=failure"]),
+        ("schedule a.yml", &["apply=success"]),
+    ]);
+    jobs["jobs"][0]["steps"] = json!([{"name": "Terraform apply", "conclusion": "failure"}]);
+    jobs["jobs"][1]["steps"] = json!([{"name": later, "conclusion": "success"}]);
+    findings_for(json!({}), None, jobs).contains("fail job-failed")
 }
