@@ -58,8 +58,9 @@ fn is_requested_by_a_person(pull: &Pull, request: &Request, settings: &Settings)
     let Some(requester) = &request.requester else {
         return false;
     };
+    let is_team = requester.contains('/');
     let requester = Account::named(requester);
-    !settings.is_machine(&requester) && !pull.is_author(&requester)
+    !is_team && !settings.is_machine(&requester) && !pull.is_author(&requester)
 }
 
 fn failure(code: Code, pull: &Pull, message: &str) -> Finding {

@@ -157,8 +157,11 @@ fn has_asked_an_agent(
 ) -> bool {
     let bars_requester =
         |agent| settings.is_machine(agent) && !settings.may_be_approved_by_requester(agent);
-    let requester = request.requester.as_deref().map(Account::named);
-    if bars_requester(&pull.author) && requester.is_some_and(|requester| requester.is(reviewer)) {
+    let mut requesters = request
+        .all_requesters
+        .iter()
+        .map(|login| Account::named(login));
+    if bars_requester(&pull.author) && requesters.any(|requester| requester.is(reviewer)) {
         return true;
     }
     let mut credits = pull.credits.iter();

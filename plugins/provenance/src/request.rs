@@ -17,6 +17,8 @@ const REASON_LABELS: [&str; 3] = ["why", "reason", "summary"];
 pub struct Request {
     /// A login, without its `@`.
     pub requester: Option<String>,
+    /// Every login that the intent or the description gives as having asked.
+    pub all_requesters: Vec<String>,
     pub is_requester_masked: bool,
     pub reason: Option<String>,
 }
@@ -26,7 +28,8 @@ impl Request {
     /// description.
     pub fn find(description: &str, intents: &[Intent], may_be_masked: bool) -> Self {
         let description = without_html_comments(description);
-        let stated = stated_requester(&description, intents).unwrap_or_default();
+        let statements = stated_requesters(&description, intents);
+        let stated = statements.first().copied().unwrap_or_default();
         let stated = Text::new(stated.trim(), may_be_masked);
         // A masked login is given whole, because its token has a space in it.
         let is_requester_masked =
@@ -34,10 +37,15 @@ impl Request {
         let requester = if is_requester_masked {
             Some(stated.as_str())
         } else {
-            stated.as_str().split_whitespace().next()
+            logins_in(stated.as_str()).first().copied()
         };
         Self {
             requester: requester.map(|login| login.trim_start_matches('@').into()),
+            all_requesters: statements
+                .into_iter()
+                .flat_map(logins_in)
+                .map(String::from)
+                .collect(),
             is_requester_masked,
             reason: find_reason(&description, intents).map(String::from),
         }
@@ -69,12 +77,42 @@ impl Request {
     }
 }
 
-fn stated_requester<'a>(description: &'a str, intents: &'a [Intent]) -> Option<&'a str> {
+fn stated_requesters<'a>(description: &'a str, intents: &'a [Intent]) -> Vec<&'a str> {
     let in_intents = intents
         .iter()
         .filter_map(|intent| intent.requested_by.as_deref());
-    let mut stated = in_intents.chain(labelled_values(description, &REQUESTER_LABELS));
-    stated.find(|login| !is_placeholder(login))
+    let stated = in_intents.chain(labelled_values(description, &REQUESTER_LABELS));
+    stated.filter(|login| !is_placeholder(login)).collect()
+}
+
+/// The mentions in a text such as `Maria ([@maria](URL)), @sam`, or else the start of each item.
+fn logins_in(text: &str) -> Vec<&str> {
+    let words = text.split(|letter: char| letter.is_whitespace() || ",;()<>`".contains(letter));
+    let words = words.map(|word| word.trim_start_matches('['));
+    let mut logins: Vec<&str> = words.filter_map(|word| word.strip_prefix('@')).collect();
+    if logins.is_empty() {
+        logins.extend(
+            text.split(',')
+                .filter_map(|item| item.split_whitespace().next()),
+        );
+    }
+    logins
+        .into_iter()
+        .map(without_markup)
+        .filter(|login| !login.is_empty())
+        .collect()
+}
+
+fn without_markup(login: &str) -> &str {
+    if login.ends_with("[bot]") {
+        return login;
+    }
+    let login = login.trim_start_matches(['[', '`']);
+    login
+        .split([']', '`'])
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches('.')
 }
 
 fn find_reason<'a>(description: &'a str, intents: &'a [Intent]) -> Option<&'a str> {

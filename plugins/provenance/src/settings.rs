@@ -22,7 +22,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// Refuses settings under which no pull request could pass.
+    /// Refuses settings under which no pull request could pass, or that would have no effect.
     pub fn validate(&self) -> Result<(), Problem> {
         if self.only_listed && self.approvers.is_empty() {
             return Err(Problem::at(
@@ -30,6 +30,19 @@ impl Settings {
                 "only-listed",
                 "nobody could approve; list the `approvers`",
             ));
+        }
+        let machines = [
+            ("agents", &self.agents),
+            ("dependency-bots", &self.dependency_bots),
+            ("shared-accounts", &self.shared_accounts),
+        ];
+        for (setting, roster) in machines {
+            if let Some(team) = roster.teams().next() {
+                let why = format!(
+                    "`{team}` is a team, which only approvers and owners may be; list its accounts"
+                );
+                return Err(Problem::at("settings", setting, why));
+            }
         }
         Ok(())
     }

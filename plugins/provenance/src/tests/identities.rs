@@ -47,6 +47,9 @@ fn copilot_may_be_listed(entry: &str) {
 }
 
 #[test_case("peer", "lead"; "in the description")]
+#[test_case("lead, @peer", "lead"; "as the second of two")]
+#[test_case("peer](https://github.com/peer)", "lead"; "in a link")]
+#[test_case("lead\nOn behalf of: Pat (@peer).", "lead"; "on another line")]
 #[test_case("lead", "peer"; "in a commit")]
 fn whoever_asked_copilot_cannot_approve(requester: &str, co_author: &str) {
     let body = format!("Requested-by: @{requester}\nWhy: full");
