@@ -153,7 +153,13 @@ impl RandomNames {
 
 fn is_random_suffix(suffix: &str) -> bool {
     let digits = suffix.trim_start_matches('-');
-    matches!(digits.len(), 7 | 8) && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
+    let is_hex = digits.bytes().all(|digit| digit.is_ascii_hexdigit());
+    // Someone chose a suffix such as `20261201`.
+    let is_date = digits.len() == 8
+        && digits
+            .parse()
+            .is_ok_and(|number: u32| number / 1_000_000 == 20 && number / 100 % 100 <= 12);
+    matches!(digits.len(), 7 | 8) && is_hex && !is_date
 }
 
 /// The digest of a string, a number or a boolean. The address keeps equal values of two resources
@@ -197,6 +203,7 @@ mod tests {
     #[test_case("bucket", "logs-1a2b3c4" => true; "a bucket")]
     #[test_case("resourceGroupName", "logs1a2b3c4d" => true; "a name with no hyphen")]
     #[test_case("image", "logs-1a2b3c4" => false; "an image with a commit's id")]
+    #[test_case("name", "logs-20261201" => false; "a date")]
     #[test_case("name", "logs-archive" => false; "a name that someone chose")]
     fn a_random_suffix_is_dropped_from(key: &str, text: &str) -> bool {
         let mut inputs = json!({key: text});

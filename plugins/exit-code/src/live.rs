@@ -164,7 +164,8 @@ impl<'a> Live<'a> {
         let Difference { path, kind } = difference;
         let address = &sides.change.address;
         let places = match kind {
-            Kind::WasUnknown => return,
+            Kind::WasUnknown | Kind::StillUnknown => return,
+            Kind::Reordered => &mut self.normalised,
             Kind::Secret | Kind::MaskedInOne => &mut self.secrets,
             _ if self.settings.ignore.covers(address, path) => &mut self.ignored,
             Kind::Respelt if !is_old_value(path, sides) => &mut self.normalised,

@@ -123,6 +123,13 @@ pub fn check_commits(
 
 /// Its reviews and commits may be further documents, which are arrays.
 fn read(documents: Vec<Marked>) -> Result<PullRequest, Problem> {
+    let mut items = documents
+        .iter()
+        .filter_map(|document| document.value.as_array())
+        .flatten();
+    if items.any(|item| !item.is_object()) {
+        return Err(unusable());
+    }
     let mut objects = documents
         .into_iter()
         .filter(|document| document.value.is_object());

@@ -85,7 +85,11 @@ impl Stack<'_> {
         let Difference { path, kind } = difference;
         let places = match kind {
             _ if self.settings.ignore.covers(&reviewed.address, path) => &mut self.trust.ignored,
-            Kind::WasUnknown => return true,
+            Kind::WasUnknown | Kind::StillUnknown if !self.is_configured(reviewed, path) => {
+                return true;
+            }
+            Kind::WasUnknown | Kind::StillUnknown => &mut self.trust.were_unknown,
+            Kind::Reordered => &mut self.trust.reordered,
             Kind::Secret => &mut self.trust.secrets,
             // The value that the review cleared is still there.
             Kind::Filled

@@ -213,3 +213,26 @@ fn a_receipt_must_be_for_this_change(edits: Value, commit: &str) -> String {
         .retain(|finding| finding.verdict != Verdict::Pass);
     verdicts_and_codes(&outcome)
 }
+
+#[test_case("v1" => ""; "over the value that the review saw")]
+#[test_case("v2" => "fail other-value"; "over a later merge")]
+fn a_value_that_was_unknown_is_written(old_image: &str) -> String {
+    blocking(
+        |plan| scale(plan).unknown("image"),
+        |plan| plan.update("t.app", app(3, old_image), app(4, "v0")),
+    )
+}
+
+#[test_case("skip_final_snapshot" => "fail other-value")]
+#[test_case("latest_restorable_time" => "")]
+fn an_object_that_is_deleted_has_another(attribute: &str) -> String {
+    let delete = |plan: Fake, value: &str| {
+        plan.change(
+            Action::Delete,
+            "t.db",
+            json!({"id": "d", attribute: value}),
+            Value::Null,
+        )
+    };
+    blocking(|plan| delete(plan, "a"), |plan| delete(plan, "b"))
+}

@@ -10,6 +10,7 @@ use shared::comparison::some_of;
 pub struct Trust {
     pub secrets: BTreeSet<String>,
     pub were_unknown: BTreeSet<String>,
+    pub reordered: BTreeSet<String>,
     pub ignored: BTreeSet<String>,
     pub normalised: BTreeSet<String>,
     pub outputs: BTreeSet<String>,
@@ -25,6 +26,10 @@ impl Trust {
             (
                 &self.were_unknown,
                 "These values were not known at the review",
+            ),
+            (
+                &self.reordered,
+                "These lists are in another order than the reviewed ones, and are taken to be sets",
             ),
             (
                 &self.ignored,

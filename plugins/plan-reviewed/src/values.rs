@@ -8,7 +8,7 @@ use shared::comparison::{Difference, Kind, Node, place, some_of};
 
 use crate::REVIEW_AGAIN;
 use crate::codes::Code;
-use crate::outline::Work;
+use crate::outline::{Subject, Work};
 use crate::stack::Stack;
 
 /// How an attribute departs from the review. The earliest that applies is reported.
@@ -32,9 +32,11 @@ impl Stack<'_> {
         if work.removes() {
             // With no id, its attributes are all that say which object goes.
             let differences = comparison.at(&[], &reviewed.before, &work.before);
-            if !has_identity {
-                self.sort_out(differences, Fault::OldValue, work, &mut faults);
-            }
+            let (deciding, others): (Vec<_>, Vec<_>) = differences
+                .into_iter()
+                .partition(|difference| !has_identity || steers_removal(&difference.path));
+            self.sort_out(deciding, Fault::OldValue, work, &mut faults);
+            self.note_changes(others, work);
         } else {
             for path in written_places(reviewed, work) {
                 let differences = comparison.at(&path, &reviewed.after, &work.after);
@@ -53,7 +55,7 @@ impl Stack<'_> {
             }
         }
         if is_as_reviewed && work.action == "update" {
-            self.note_what_changed_since(reviewed, work);
+            self.note_changes(comparison.at(&[], &reviewed.after, &work.after), work);
         }
     }
 
@@ -67,10 +69,12 @@ impl Stack<'_> {
             reviewed.changed.iter().map(Vec::as_slice).collect();
         for path in &work.changed {
             let is_blank = work.before.at(path).is_unset() && work.after.at(path).is_unset();
-            if is_blank || matches!(reviewed.after.at(path), Node::Unknown) {
+            let was_unknown = matches!(reviewed.after.at(path), Node::Unknown);
+            // What the provider computes, such as a time of modification, moves by itself.
+            if is_blank || was_unknown && !self.is_configured(work, path) {
                 continue;
             }
-            if !overlaps(&reviewed_edits, path) {
+            if !was_unknown && !overlaps(&reviewed_edits, path) {
                 faults.insert(path.clone(), Fault::NewChange);
                 continue;
             }
@@ -95,7 +99,12 @@ impl Stack<'_> {
                 Kind::NowUnknown => Fault::NowUnknown,
                 Kind::MaskedInOne => Fault::MaskedInOne,
                 Kind::WasUnknown if self.is_newly_set(work, &path) => Fault::NewlySet,
-                Kind::WasUnknown => {
+                Kind::StillUnknown if !self.is_configured(work, &path) => continue,
+                Kind::Reordered => {
+                    self.trust.reordered.insert(place(&work.address, &path));
+                    continue;
+                }
+                Kind::WasUnknown | Kind::StillUnknown => {
                     self.trust.were_unknown.insert(place(&work.address, &path));
                     continue;
                 }
@@ -107,6 +116,18 @@ impl Stack<'_> {
             let gravest = faults.entry(path).or_insert(fault);
             *gravest = fault.min(*gravest);
         }
+    }
+
+    /// Whether the code sets the attribute. Where the plan lacks its code, an update's edits count.
+    pub fn is_configured(&self, work: &Work, path: &[Step]) -> bool {
+        let by_code = match path.first() {
+            Some(Step::Key(attribute)) => {
+                self.current
+                    .configures(&work.address, attribute, self.evidence)
+            }
+            _ => None,
+        };
+        by_code.unwrap_or(work.action == "update" && work.subject == Subject::Resource)
     }
 
     /// An attribute that the code leaves to the provider is unknown too. If the code sets it now,
@@ -167,17 +188,16 @@ impl Stack<'_> {
     }
 
     /// The apply leaves these alone, so they are no fault. The reviewer saw other values, though.
-    fn note_what_changed_since(&mut self, reviewed: &Work, work: &Work) {
+    fn note_changes(&mut self, differences: Vec<Difference>, work: &Work) {
         let mut attributes = BTreeSet::new();
-        for Difference { path, kind } in self.comparison(work).at(&[], &reviewed.after, &work.after)
-        {
+        for Difference { path, kind } in differences {
             if kind == Kind::Differs && !self.settings.ignore.covers(&work.address, &path) {
                 attributes.insert(show_path(&path));
             }
         }
         if !attributes.is_empty() {
             let message = format!(
-                "the plan leaves these alone, but they have changed since the review: {}",
+                "the plan does not write these, but they have changed since the review: {}",
                 some_of(&attributes)
             );
             self.findings
@@ -198,6 +218,23 @@ impl Stack<'_> {
         self.trust.ignored.extend(places);
         true
     }
+}
+
+/// Whether the attribute says which object an id means, or how much goes with the object.
+fn steers_removal(path: &[Step]) -> bool {
+    const STARTS: [&str; 9] = [
+        "namespace",
+        "region",
+        "location",
+        "zone",
+        "skip_",
+        "final_snapshot",
+        "force_",
+        "delete_",
+        "deletion_",
+    ];
+
+    matches!(path.first(), Some(Step::Key(attribute)) if STARTS.iter().any(|start| attribute.starts_with(start)))
 }
 
 /// Where the two must end with the same values.

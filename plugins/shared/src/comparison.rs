@@ -38,6 +38,10 @@ pub enum Kind {
     MaskedInOne,
     /// The expected value is unknown, so any value fits it.
     WasUnknown,
+    /// Neither is known, so they may yet turn out to differ.
+    StillUnknown,
+    /// A list has the same items in another order, as a set may.
+    Reordered,
     /// Both are masked, and are the same as far as they can be read.
     Secret,
     /// Nothing was set, and the provider may have filled in what is there now.
@@ -78,7 +82,7 @@ impl Comparison<'_> {
 
     fn nodes(&self, expected: &Node, actual: &Node, path: &mut Path, found: &mut Vec<Difference>) {
         let kind = match (expected, actual) {
-            (Node::Unknown, Node::Unknown) => None,
+            (Node::Unknown, Node::Unknown) => Some(Kind::StillUnknown),
             (Node::Unknown, _) => Some(Kind::WasUnknown),
             (_, Node::Unknown) => Some(Kind::NowUnknown),
             (Node::Absent | Node::Null, Node::Absent | Node::Null) => None,
@@ -147,6 +151,10 @@ impl Comparison<'_> {
             && let Some(in_any_order) = self.in_any_order(expected, actual, path)
         {
             found.extend(in_any_order);
+            found.push(Difference {
+                path: path.clone(),
+                kind: Kind::Reordered,
+            });
         } else {
             found.extend(in_order);
         }
