@@ -1,12 +1,12 @@
 //! `mergeproof verify`, on the receipts of one change from its review to its follow-up.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::Value;
+use serde_json::{Value, json};
 use test_case::test_case;
 
 use crate::support::exit::{ERROR, FAIL, PASS};
 use crate::support::fake_github::{HEAD, MERGE, merged_pull_request};
-use crate::support::{Ran, Scratch, keys, replaced};
+use crate::support::{Ran, Scratch, keys, plan, replaced, resource};
 
 const OTHER: &str = "0123456789012345678901234567890123456789";
 const EVERY_PHASE: &str = "--require before-merge --require before-apply --require after-merge";
@@ -214,4 +214,47 @@ fn a_reason_cannot_add_lines_to_the_story() {
     );
     let story = scratch.run("mergeproof verify r.json --key key.pub");
     story.says("the-owner").hides("\nApproved by").hides("\x1b");
+}
+
+#[test]
+fn a_plan_must_be_held_to_one_that_the_review_judged() {
+    let mut pipeline = Pipeline::default();
+    pipeline.review = replaced(&pipeline.review, "reviewed.json ", "");
+    pipeline.before_apply = replaced(
+        &pipeline.before_apply,
+        "reviewed=1.json",
+        "reviewed=planned-again.json --follows 1.json",
+    );
+    verify(&pipeline.run(), EVERY_PHASE)
+        .exits(FAIL)
+        .says("no earlier step judged");
+}
+
+#[test_case("n-1", PASS; "the same stack")]
+#[test_case("n-2", FAIL; "another stack")]
+fn equal_creates_are_told_apart_by_what_they_leave_alone(network: &str, code: i32) {
+    let scratch = Scratch::new();
+    keys::write_two_pairs(&scratch);
+    for (file, id) in [("a.json", "n-1"), ("b.json", network)] {
+        let object = json!({"id": id});
+        let network = resource(
+            "t.network",
+            "no-op",
+            json!({"before": object, "after": object}),
+        );
+        scratch.write(
+            file,
+            plan(&[
+                network,
+                resource("t.queue", "create", json!({"after": {"name": "q"}})),
+            ]),
+        );
+    }
+    scratch
+        .steps(&[
+            "mergeproof check a.json --key key.pem --receipt 1.json",
+            "mergeproof check b.json --key key.pem --follows 1.json --receipt 2.json",
+        ])
+        .run("mergeproof verify 1.json 2.json --key key.pub")
+        .exits(code);
 }

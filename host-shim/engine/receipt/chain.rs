@@ -235,12 +235,17 @@ impl Chain {
         let link = &self.links[position];
         let fingerprint = link.predicate().fingerprint.as_ref()?;
         let before = &self.links[..position];
-        let at = before
+        let Some(at) = before
             .iter()
-            .rposition(|link| link.predicate().fingerprint.is_some())?;
+            .rposition(|link| link.predicate().fingerprint.is_some())
+        else {
+            let message = "its plan was held to one that no earlier step judged; give the reviewed plan to the run before the merge";
+            return (!link.predicate().reviewed.is_empty()).then(|| message.into());
+        };
         let earlier = &self.links[at];
         // What another file's secrets mask can change a fingerprint, even of the same file.
         let is_same_plan = earlier.predicate().fingerprint.as_ref() == Some(fingerprint)
+            && !link.shows_other_objects_than(earlier)
             || earlier.plan_files() == link.plan_files();
 
         let reviewed = &link.predicate().reviewed;
@@ -312,6 +317,20 @@ impl Link {
             }
         }
         digests
+    }
+
+    /// Two stacks' plans have one fingerprint if they only create the same things. This is the test
+    /// that plan-reviewed makes: a third of the objects that both leave alone are others.
+    fn shows_other_objects_than(&self, earlier: &Self) -> bool {
+        let ([own], [other]) = (&self.predicate().plans[..], &earlier.predicate().plans[..]) else {
+            return false;
+        };
+        let pairs = own
+            .landmarks
+            .iter()
+            .filter_map(|(address, object)| Some((object, other.landmarks.get(address)?)));
+        let (same, different): (Vec<_>, Vec<_>) = pairs.partition(|(object, its)| object == its);
+        !different.is_empty() && different.len() * 2 >= same.len()
     }
 
     fn failure(&self) -> Option<Fault> {
