@@ -11,7 +11,7 @@ permissions: {}
 
 jobs:
   sign-review:
-    if: github.event_name == 'workflow_run'
+    if: github.event.workflow_run.event == 'pull_request'
     runs-on: ubuntu-latest
     environment: receipts
     permissions: {actions: read, contents: read, pull-requests: write}
@@ -88,7 +88,8 @@ jobs:
           github-token: ${{ github.token }}
       - uses: hashicorp/setup-terraform@v4
         with: {terraform_wrapper: false}
-      # Sign in to your cloud here.
+      # Sign in to your cloud here. Let only this workflow on the default branch have the role that
+      # can write, or a pull request could apply by itself. OIDC needs `id-token: write` above.
       - name: Plan again
         working-directory: ${{ matrix.stack }}
         run: |

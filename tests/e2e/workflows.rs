@@ -138,7 +138,8 @@ impl Repository {
         };
         self.run("review.yml", stack, opened, "").exits(0);
 
-        let payload = json!({"workflow_run": {"id": REVIEW_RUN, "head_sha": HEAD}});
+        let payload =
+            json!({"workflow_run": {"id": REVIEW_RUN, "event": "pull_request", "head_sha": HEAD}});
         let completed = Event {
             name: "workflow_run",
             run: SIGNING_RUN,
