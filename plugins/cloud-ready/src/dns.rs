@@ -16,6 +16,10 @@ pub struct Lookup {
     /// The name in the question, or else in the first record. `+short` prints none.
     name: Option<String>,
     answers: Vec<String>,
+    /// For each answer, the name whose record it is.
+    owners: Vec<Option<String>>,
+    /// The types that were asked for, as far as the output shows.
+    types: Vec<String>,
     has_masked_answer: bool,
     /// Why there is no answer, if `dig` says.
     error: Option<String>,
@@ -44,9 +48,12 @@ pub fn parse(text: &str, masked_lines: &MaskedLines) -> Vec<Lookup> {
             section = heading.trim();
         } else if let Some(question) = line.strip_prefix(';') {
             if section == "QUESTION"
-                && let [name, "IN", _] = question.split_whitespace().collect::<Vec<_>>()[..]
+                && let [name, "IN", record_type] =
+                    question.split_whitespace().collect::<Vec<_>>()[..]
             {
-                replies.last_mut().expect("there is one").name = Some(normalise(name));
+                let reply = replies.last_mut().expect("there is one");
+                reply.name = Some(normalise(name));
+                reply.types.push(record_type.into());
             }
         } else if section == "ANSWER" && !line.is_empty() {
             let record = Record::parse(line);
@@ -65,21 +72,44 @@ pub fn parse(text: &str, masked_lines: &MaskedLines) -> Vec<Lookup> {
     by_name(replies)
 }
 
-/// A name may be asked about several times, as for its A and its AAAA records.
+/// Joins the replies for a name's A and AAAA records, say. Two replies to one question, as from two
+/// resolvers, stay apart, so that each must be right.
 fn by_name(replies: Vec<Lookup>) -> Vec<Lookup> {
     let mut lookups = Vec::<Lookup>::new();
-    let mut positions = BTreeMap::new();
+    let mut positions = BTreeMap::<Option<String>, Vec<usize>>::new();
     for reply in replies {
-        let position = *positions.entry(reply.name.clone()).or_insert(lookups.len());
-        let Some(lookup) = lookups.get_mut(position) else {
+        let namesakes = positions.entry(reply.name.clone()).or_default();
+        let is_other_question = |position: &usize| {
+            !reply
+                .types
+                .first()
+                .is_some_and(|own| lookups[*position].types.contains(own))
+        };
+        let Some(position) = namesakes.iter().copied().find(is_other_question) else {
+            namesakes.push(lookups.len());
             lookups.push(reply);
             continue;
         };
+        let lookup = &mut lookups[position];
         lookup.answers.extend(reply.answers);
+        lookup.owners.extend(reply.owners);
+        lookup.types.extend(reply.types);
         lookup.has_masked_answer |= reply.has_masked_answer;
         lookup.error = lookup.error.take().or(reply.error);
     }
     lookups
+}
+
+/// A name's own answers may be the end of another's chain, which the short forms do not set apart.
+pub fn add_targets(lookups: &mut Vec<Lookup>, settings: &Settings) {
+    let Answers::ByName(by_name) = &settings.answers else {
+        return;
+    };
+    for name in by_name.keys() {
+        if !lookups.iter().any(|lookup| lookup.is_for(name)) {
+            lookups.extend(lookups.iter().find_map(|lookup| lookup.rest_from(name)));
+        }
+    }
 }
 
 impl Lookup {
@@ -88,6 +118,17 @@ impl Lookup {
             error,
             ..Self::default()
         }
+    }
+
+    fn rest_from(&self, name: &str) -> Option<Self> {
+        let name = Some(normalise(name));
+        let start = self.owners.iter().position(|owner| *owner == name)?;
+        Some(Self {
+            name,
+            answers: self.answers[start..].to_vec(),
+            has_masked_answer: self.has_masked_answer,
+            ..Self::default()
+        })
     }
 
     pub fn is_for(&self, name: &str) -> bool {
@@ -104,7 +145,13 @@ impl Lookup {
 
     fn add(&mut self, record: Record, is_masked: bool) {
         self.has_masked_answer |= Text::new(&record.data, is_masked).is_masked();
-        self.name = self.name.take().or(record.name);
+        self.name = self.name.take().or(record.name.clone());
+        self.owners.push(record.name);
+        self.types.extend(
+            record
+                .record_type
+                .filter(|record_type| record_type != "CNAME"),
+        );
         self.answers.push(record.data);
     }
 
@@ -188,6 +235,7 @@ fn error_status(header: &str) -> Option<String> {
 /// A line that is not a comment.
 struct Record {
     name: Option<String>,
+    record_type: Option<String>,
     data: String,
 }
 
@@ -197,15 +245,17 @@ impl Record {
         let (name, rest) = split_first_word(line);
         let (ttl, rest) = split_first_word(rest);
         let (class, rest) = split_first_word(rest);
-        let (_record_type, data) = split_first_word(rest);
+        let (record_type, data) = split_first_word(rest);
         if class == "IN" && ttl.parse::<u32>().is_ok() {
             Self {
                 name: Some(normalise(name)),
+                record_type: Some(record_type.into()),
                 data: normalise(data),
             }
         } else {
             Self {
                 name: None,
+                record_type: None,
                 data: normalise(line),
             }
         }

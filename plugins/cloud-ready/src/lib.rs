@@ -17,8 +17,7 @@ use shared::masking;
 
 use codes::Code;
 use replies::Reply;
-use settings::Answers;
-pub use settings::Settings;
+pub use settings::{Answers, Settings};
 
 fn inputs(_: &Settings) -> Result<Vec<Input>, Problem> {
     Ok(vec![Input::required("cloud")])

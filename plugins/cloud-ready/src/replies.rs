@@ -49,7 +49,8 @@ pub fn read(document: &Document, settings: &Settings) -> Result<Vec<Reply>, Prob
         if settings.answers.is_empty() {
             return Err(unrecognised(label));
         }
-        let lookups = dns::parse(document.text(), &MaskedLines::of(document));
+        let mut lookups = dns::parse(document.text(), &MaskedLines::of(document));
+        dns::add_targets(&mut lookups, settings);
         return Ok(lookups.into_iter().map(Reply::Dns).collect());
     }
 

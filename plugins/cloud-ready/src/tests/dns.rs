@@ -31,6 +31,9 @@ fn short_output_must_hold_the_expected_answer(dig: &str, expected: &str) -> Verd
 const TWO_NAMES: &str = "a. 1 IN A 192.0.2.1\nb. 1 IN A 192.0.2.2\n";
 
 #[test_case("a. 1 IN CNAME b.\nb. 1 IN A 192.0.2.1\n", json!([ADDRESS]) => "pass dns a"; "a chain")]
+#[test_case("a. 1 IN CNAME b.\nb. 1 IN A 192.0.2.1\n", json!({"a": ["b"], "b": [ADDRESS]}) => "pass dns a, pass dns b"; "a target")]
+#[test_case(&format!("{0}a. 1 IN A 192.0.2.1\n{0}a. 1 IN A 192.0.2.9\n", header("NOERROR")), json!([ADDRESS]) => "pass dns a, pending dns a"; "two resolvers")]
+#[test_case(&format!("{0}a. 1 IN A 192.0.2.1\n{0}a. 1 IN AAAA ::1\n", header("NOERROR")), json!([ADDRESS, "::1"]) => "pass dns a"; "two types")]
 #[test_case(TWO_NAMES, json!([ADDRESS]) => "pass dns a, pending dns b"; "a list is for every name")]
 #[test_case(TWO_NAMES, json!({"A.": [ADDRESS], "b": ["192.0.2.2"]}) => "pass dns a, pass dns b"; "by name")]
 #[test_case(TWO_NAMES, json!({"b": [ADDRESS], "a": ["192.0.2.2"]}) => "pending dns a, pending dns b"; "swapped")]
