@@ -121,5 +121,6 @@ pub struct ChangedFile {
 pub enum Fate {
     Kept,
     Undone,
+    PartlyUndone,
     Rewritten,
 }

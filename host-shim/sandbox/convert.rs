@@ -160,6 +160,7 @@ pub fn changed_file(file: ChangedFile) -> repository::ChangedFile {
     let fate = match file.fate {
         Fate::Kept => repository::Fate::Kept,
         Fate::Undone => repository::Fate::Undone,
+        Fate::PartlyUndone => repository::Fate::PartlyUndone,
         Fate::Rewritten => repository::Fate::Rewritten,
     };
     repository::ChangedFile {

@@ -170,6 +170,9 @@ fn a_tag_cannot_shadow_the_policys_branch() {
 #[test_case("git revert -n HEAD", FAIL, "changes are undone"; "a revert")]
 #[test_case("git revert -n HEAD && echo 21 >>$D/a", FAIL, "changes are undone"; "a revert among other edits")]
 #[test_case("sed -i.old s/^ten$/TEN/ $D/a", PASS, "has changed this one's lines"; "the same line again")]
+#[test_case("git revert -n HEAD && git mv $D/a $D/b", FAIL, "changes are undone"; "a revert and a move")]
+#[test_case("git mv $D/a $D/b", PASS, "or moved that file"; "a move")]
+#[test_case("git rm -q $D/a", UNPROVEN, "is undone"; "the file is deleted")]
 #[test_case("echo 21 >>$D/a", PASS, "Not proven\n  - The objects"; "another line")]
 fn a_later_commit_must_have_kept_the_change(later: &str, code: i32, text: &str) {
     let application: serde_json::Value = serde_json::from_str(&application_at("")).unwrap();
@@ -202,4 +205,24 @@ fn wait_gives_up_on_a_revision_that_a_fetch_does_not_bring() {
     let merged = commit_id(&scratch, "merged");
     let line = format!("{WAIT} --repo clone --commit {merged} --timeout 1h");
     scratch.run(&line).exits(UNPROVEN).says("--image");
+}
+
+#[test]
+fn a_move_that_is_reverted_is_not_live() {
+    let scratch = Scratch::new();
+    scratch.ok("git init -q -b main origin");
+    for (edit, tag) in [
+        ("seq 20 >a && git add a", "base"),
+        ("git mv a b", "merged"),
+        ("git revert -n HEAD", "later"),
+    ] {
+        scratch.ok(&format!("cd origin && {edit}"));
+        commit(&scratch, tag);
+    }
+    scratch.write("app.json", application_at(&commit_id(&scratch, "later")));
+    let merged = commit_id(&scratch, "merged");
+    scratch
+        .run(&format!("{CHECK} --repo origin --commit {merged}"))
+        .exits(FAIL)
+        .says("[undone]");
 }

@@ -336,6 +336,7 @@ fn changed_file(file: v1::ChangedFile) -> ChangedFile {
     let fate = match file.fate {
         v1::Fate::Kept => Fate::Kept,
         v1::Fate::Undone => Fate::Undone,
+        v1::Fate::PartlyUndone => Fate::PartlyUndone,
         v1::Fate::Rewritten => Fate::Rewritten,
     };
     ChangedFile {

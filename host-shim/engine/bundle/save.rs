@@ -322,6 +322,7 @@ fn changed_file(file: ChangedFile) -> v1::ChangedFile {
     let fate = match file.fate {
         Fate::Kept => v1::Fate::Kept,
         Fate::Undone => v1::Fate::Undone,
+        Fate::PartlyUndone => v1::Fate::PartlyUndone,
         Fate::Rewritten => v1::Fate::Rewritten,
     };
     v1::ChangedFile {

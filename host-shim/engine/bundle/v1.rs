@@ -302,6 +302,7 @@ pub struct ChangedFile {
 pub enum Fate {
     Kept,
     Undone,
+    PartlyUndone,
     Rewritten,
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
-use similar::{Algorithm, DiffTag};
+use similar::{Algorithm, DiffOp, DiffTag};
 
 use super::Git;
 use crate::model::{ChangedFile, Fate};
@@ -18,7 +18,8 @@ const MOST_LINES: usize = 20_000;
 struct Edit {
     old: Option<String>,
     new: Option<String>,
-    is_rename: bool,
+    /// Where it has been moved to.
+    new_path: Option<String>,
 }
 
 impl Git {
@@ -39,24 +40,39 @@ impl Git {
 
         let mut files = Vec::new();
         let mut files_read = 0;
-        for (path, edit) in own {
-            let fate = match since.get(&path) {
-                None => Fate::Kept,
-                Some(next) if next.is_rename => Fate::Rewritten,
-                Some(next) if next.new == edit.new => Fate::Kept,
-                Some(next) if next.new == edit.old => Fate::Undone,
-                Some(next) if files_read < MOST_FILES_READ => {
+        for (path, edit) in &own {
+            let Some(next) = since.get(path) else {
+                files.push(ChangedFile {
+                    path: path.clone(),
+                    fate: Fate::Kept,
+                });
+                continue;
+            };
+            let is_deleted_by_commit =
+                |path: &String| own.get(path).is_some_and(|other| other.new.is_none());
+            let is_moved_back =
+                edit.old.is_none() && next.new_path.as_ref().is_some_and(is_deleted_by_commit);
+            let fate = match &next.new {
+                now if *now == edit.old || is_moved_back => Fate::Undone,
+                now if *now == edit.new => Fate::Kept,
+                None => Fate::PartlyUndone,
+                Some(_) if files_read < MOST_FILES_READ => {
                     files_read += 1;
-                    self.fate_of_lines(&edit, next).unwrap_or(Fate::Rewritten)
+                    self.fate_of_lines(edit, next).unwrap_or(Fate::Rewritten)
                 }
                 Some(_) => Fate::Rewritten,
             };
-            files.push(ChangedFile { path, fate });
+            // Its new place may be one that is not deployed.
+            let is_moved = fate == Fate::Kept && next.new_path.is_some();
+            files.push(ChangedFile {
+                path: path.clone(),
+                fate: if is_moved { Fate::Rewritten } else { fate },
+            });
         }
         Ok(files)
     }
 
-    /// By each file's old path.
+    /// By path. A file that is moved is there under both of its paths.
     fn edits(&self, arguments: &[&str]) -> Result<BTreeMap<String, Edit>> {
         let options = [
             "diff-tree",
@@ -78,18 +94,25 @@ impl Git {
             let [_old_mode, _new_mode, old, new, status] = words[..] else {
                 anyhow::bail!("git's list of changes cannot be read");
             };
-            let is_rename = status.starts_with('R');
-            if is_rename {
-                let _new_path = fields.next();
+            let mut edit = Edit {
+                old: blob(old),
+                new: blob(new),
+                new_path: None,
+            };
+            if status.starts_with('R')
+                && let Some(new_path) = fields.next()
+            {
+                edits.insert(
+                    new_path.to_owned(),
+                    Edit {
+                        old: None,
+                        new: blob(new),
+                        new_path: None,
+                    },
+                );
+                edit.new_path = Some(new_path.to_owned());
             }
-            edits.insert(
-                path.to_owned(),
-                Edit {
-                    old: blob(old),
-                    new: blob(new),
-                    is_rename,
-                },
-            );
+            edits.insert(path.to_owned(), edit);
         }
         Ok(edits)
     }
@@ -111,39 +134,47 @@ impl Git {
 }
 
 fn fate(parent: &str, commit: &str, later: &str) -> Fate {
-    if !overlap(
-        &replaced_lines(commit, parent),
-        &replaced_lines(commit, later),
-    ) {
-        return Fate::Kept;
-    }
-    if !overlap(
-        &replaced_lines(parent, commit),
-        &replaced_lines(parent, later),
-    ) {
-        return Fate::Undone;
-    }
-    Fate::Rewritten
-}
-
-/// The lines of `base` that `other` lacks. An empty range is a place where it has more.
-fn replaced_lines(base: &str, other: &str) -> Vec<Range<usize>> {
-    let base: Vec<&str> = base.lines().collect();
-    let other: Vec<&str> = other.lines().collect();
-    let mut steps = similar::capture_diff_slices(Algorithm::Patience, &base, &other);
-    steps.retain(|step| step.tag() != DiffTag::Equal);
-    steps.iter().map(|step| step.old_range()).collect()
-}
-
-fn overlap(first: &[Range<usize>], second: &[Range<usize>]) -> bool {
-    let meet = |a: &Range<usize>, b: &Range<usize>| {
-        if a.is_empty() || b.is_empty() {
-            a.start <= b.end && b.start <= a.end
+    let since_commit = hunks(commit, later);
+    let since_parent = hunks(parent, later);
+    let is_touched =
+        |lines: Range<usize>, by: &[DiffOp]| by.iter().any(|hunk| meet(&lines, &hunk.old_range()));
+    let mut fates = Vec::new();
+    for hunk in hunks(parent, commit) {
+        fates.push(if !is_touched(hunk.new_range(), &since_commit) {
+            Fate::Kept
+        } else if !is_touched(hunk.old_range(), &since_parent) {
+            Fate::Undone
         } else {
-            a.start < b.end && b.start < a.end
-        }
-    };
-    first.iter().any(|a| second.iter().any(|b| meet(a, b)))
+            Fate::Rewritten
+        });
+    }
+    let are_all = |wanted| fates.iter().all(|fate| *fate == wanted);
+    if are_all(Fate::Kept) {
+        Fate::Kept
+    } else if are_all(Fate::Undone) {
+        Fate::Undone
+    } else if fates.contains(&Fate::Undone) {
+        Fate::PartlyUndone
+    } else {
+        Fate::Rewritten
+    }
+}
+
+/// The runs of lines that differ. An empty range is a place where the other text has more.
+fn hunks(old: &str, new: &str) -> Vec<DiffOp> {
+    let old: Vec<&str> = old.lines().collect();
+    let new: Vec<&str> = new.lines().collect();
+    let mut steps = similar::capture_diff_slices(Algorithm::Patience, &old, &new);
+    steps.retain(|step| step.tag() != DiffTag::Equal);
+    steps
+}
+
+fn meet(first: &Range<usize>, second: &Range<usize>) -> bool {
+    if first.is_empty() || second.is_empty() {
+        first.start <= second.end && second.start <= first.end
+    } else {
+        first.start < second.end && second.start < first.end
+    }
 }
 
 #[cfg(test)]
@@ -159,7 +190,7 @@ mod tests {
     #[test_case("a b c d", "a c d", "a b c x" => Fate::Undone; "a removed line is back")]
     #[test_case("a b c d", "a c d", "a c x" => Fate::Kept; "a removed line stays away")]
     #[test_case("a c d", "a b c d", "a c x" => Fate::Undone; "an added line is gone")]
-    #[test_case("1 b c 2", "3 b c 4", "1 b c 4" => Fate::Rewritten; "half is undone")]
+    #[test_case("1 b c 2", "3 b c 4", "1 b c 4" => Fate::PartlyUndone; "half is undone")]
     fn lines(parent: &str, commit: &str, later: &str) -> Fate {
         let [parent, commit, later] = [parent, commit, later].map(|text| text.replace(' ', "\n"));
         fate(&parent, &commit, &later)

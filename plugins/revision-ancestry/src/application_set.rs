@@ -4,9 +4,7 @@ use std::collections::BTreeSet;
 
 use mergeproof_sdk::Object;
 use serde::Deserialize;
-use serde_json::Value;
 use shared::fields;
-use shared::json::to_text;
 use shared::kubernetes::{Conditions, Metadata};
 
 use crate::answer::Obstacle;
@@ -15,15 +13,7 @@ use crate::answer::Obstacle;
 #[serde(default)]
 pub struct ApplicationSet {
     metadata: Metadata,
-    spec: Spec,
     status: Status,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Spec {
-    /// This stays JSON, because generators nest to any depth.
-    generators: Value,
 }
 
 #[derive(Default, Deserialize)]
@@ -115,11 +105,5 @@ impl ApplicationSet {
             )));
         }
         None
-    }
-
-    /// A git generator polls by itself, and reports no revision.
-    pub fn gap(&self, subject: &str) -> Option<String> {
-        let reads_git = to_text(&self.spec.generators).contains("\"git\":");
-        reads_git.then(|| format!("{subject} does not say which commit its git generator read, so an Application that the commit adds may be missing"))
     }
 }

@@ -22,7 +22,7 @@ use shared::delivery::Kind;
 use shared::kubernetes::Metadata;
 use shared::masking;
 use shared::revision::is_same_commit;
-use shared::tracking::Tracked;
+use shared::tracking::{Tracked, generator_gap};
 use shared::typed::read;
 
 use answer::{Live, Obstacle};
@@ -79,7 +79,7 @@ pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Proble
                 match set.obstacle(&applications) {
                     Some(obstacle) => Err(obstacle),
                     None => {
-                        outcome.gaps.extend(set.gap(&subject));
+                        outcome.gaps.extend(generator_gap(&subject, &marked.value));
                         continue;
                     }
                 }

@@ -12,7 +12,9 @@ pub enum Content {
     Untouched,
     Undone,
     PartlyUndone(String),
-    /// A later commit changed the same lines, or undid a file outside the deployed paths.
+    /// The change to a file outside the deployed paths is undone.
+    UndoneElsewhere(String),
+    /// A later commit changed the same lines.
     ChangedSince(String),
     /// The repository cannot tell.
     Unknown,
@@ -35,11 +37,19 @@ impl Content {
         if is_all_undone || is_own_undone {
             return Self::Undone;
         }
-        if let Some(file) = own.iter().find(|file| is_undone(file)) {
+        let has_lost_lines =
+            |file: &&ChangedFile| matches!(file.fate, Fate::Undone | Fate::PartlyUndone);
+        if let Some(file) = own.iter().copied().find(has_lost_lines) {
             return Self::PartlyUndone(file.path.clone());
         }
         // A file outside the paths may still be deployed, as a Kustomize base is.
-        match files.iter().find(|file| file.fate != Fate::Kept) {
+        if let Some(file) = files.iter().find(has_lost_lines) {
+            return Self::UndoneElsewhere(file.path.clone());
+        }
+        let mut relevant = files
+            .iter()
+            .filter(|file| own.is_empty() || is_deployed(file));
+        match relevant.find(|file| file.fate == Fate::Rewritten) {
             Some(file) => Self::ChangedSince(file.path.clone()),
             None if own.is_empty() => Self::Untouched,
             None => Self::Kept,
@@ -62,7 +72,7 @@ impl Content {
                 .risk(Risk::High),
             Self::PartlyUndone(path) => code.unproven(
                 subject,
-                format!("it is at {revision}, in which the commit's change to {path} is undone"),
+                format!("it is at {revision}, in which some or all of the commit's change to {path} is undone"),
             ),
             _ => return None,
         };
@@ -71,8 +81,13 @@ impl Content {
 
     pub fn add_gap(&self, subject: &str, revision: &str, outcome: &mut Outcome) {
         let doubt = match self {
-            Self::ChangedSince(path) => format!("which has changed this one's lines in {path}"),
-            Self::Unknown => "which may have reverted this one".into(),
+            Self::ChangedSince(path) => {
+                format!("which has changed this one's lines in {path}, or moved that file")
+            }
+            Self::UndoneElsewhere(path) => {
+                format!("which has undone this one's change to {path}, outside its own folders")
+            }
+            Self::Unknown => "which may have reverted this one; only a full clone can tell".into(),
             _ => return,
         };
         outcome.gap(format!(
@@ -99,7 +114,7 @@ mod tests {
     #[test_case("web/a! docs/a" => Content::Undone; "reverted where it counts")]
     #[test_case("base/a!" => Content::Undone; "reverted in what may be a base")]
     #[test_case("web/a web/b!" => Content::PartlyUndone("web/b".into()))]
-    #[test_case("web/a base/a!" => Content::ChangedSince("base/a".into()))]
+    #[test_case("web/a base/a!" => Content::UndoneElsewhere("base/a".into()))]
     #[test_case("website/a" => Content::Untouched)]
     fn what_is_left_of_a_commit(files: &str) -> Content {
         let mut fake = Fake::default().edit("c", "web/unrelated");

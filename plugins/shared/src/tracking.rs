@@ -15,6 +15,8 @@ pub struct Tracked {
     pub commit: Option<String>,
     /// Folders and files. The empty path is the whole repository.
     pub paths: Vec<String>,
+    /// Whether it takes a change only when a chart's version changes too.
+    pub goes_by_version: bool,
 }
 
 impl Tracked {
@@ -75,6 +77,7 @@ fn of_application(application: &Value) -> Vec<Tracked> {
                 reference: source.text("targetRevision").into(),
                 commit: full_id(revision).map(String::from),
                 paths: paths_of_source(source, spec.list("sources")),
+                goes_by_version: false,
             });
         }
     }
@@ -121,15 +124,13 @@ fn of_kustomization(kustomization: &Value) -> Tracked {
         reference: reference.unwrap_or_default().into(),
         commit: commit.map(String::from),
         paths: vec![join("", path)],
+        goes_by_version: false,
     }
 }
 
-/// Any other release takes a new chart only when the chart's version changes.
 fn of_release(release: &Value) -> Option<Tracked> {
     let chart = release.at("spec.chart.spec");
-    if chart.text("sourceRef.kind") != "GitRepository"
-        || chart.text("reconcileStrategy") != "Revision"
-    {
+    if chart.text("sourceRef.kind") != "GitRepository" {
         return None;
     }
     let version = match release.text("status.history.0.chartVersion") {
@@ -140,6 +141,7 @@ fn of_release(release: &Value) -> Option<Tracked> {
     Some(Tracked {
         repository: flux_source(release, &chart["sourceRef"]),
         reference: String::new(),
+        goes_by_version: chart.text("reconcileStrategy") != "Revision",
         commit: in_chart_version(version).map(String::from),
         paths: files
             .chain([chart.text("chart")])
@@ -160,6 +162,12 @@ fn flux_source(object: &Value, source: &Value) -> String {
     )
 }
 
+/// A git generator polls by itself, and reports no revision.
+pub fn generator_gap(subject: &str, set: &Value) -> Option<String> {
+    let reads_git = set.at("spec.generators").to_string().contains("\"git\":");
+    reads_git.then(|| format!("{subject} does not say which commit its git generator read, so an Application that the commit adds may be missing"))
+}
+
 /// Each piece of the Freight that a Stage holds now.
 pub fn current_freight(stage: &Value) -> impl Iterator<Item = &Value> {
     let items = stage.at("status.freightHistory.0.items").as_object();
@@ -173,6 +181,7 @@ fn of_stage(stage: &Value) -> Vec<Tracked> {
         reference: commit.text("branch").into(),
         commit: full_id(commit.text("id")).map(String::from),
         paths: vec![String::new()],
+        goes_by_version: false,
     });
     tracked.collect()
 }
