@@ -61,7 +61,7 @@ enum Command {
     /// Show what a plan does, with no verdict
     Changes(changes::Changes),
     /// As check, gathering fresh evidence until nothing is pending
-    Wait(wait::Wait),
+    Wait(Box<wait::Wait>),
     /// Draft an intent from a plan, for a person to edit
     Intent(intent::Intent),
     /// Run policies' test cases

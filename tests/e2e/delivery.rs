@@ -125,7 +125,19 @@ fn the_shipped_role_is_enough_and_a_forbidden_kind_is_named() {
     refused
         .exits(UNPROVEN)
         .says("Ledger/shop/books")
-        .says("resources: [ledgers], verbs: [get]");
+        .says("resources: [ledgers], verbs: [get]")
+        .says("2 of 4 listed objects");
+
+    // A kind that is not installed yet hides none of the others, and configuration needs no rights.
+    let unknown = object("later.example/v1", "Thing", "t");
+    cluster.apply(&[
+        application("new", HOME, &[unknown, deployment("web:2")]),
+        application("settings", HOME, &resources[2..3]),
+    ]);
+    look(&cluster, &format!("{as_reader} new"))
+        .exits(PENDING)
+        .says("1 of 2 listed objects");
+    look(&cluster, &format!("{as_reader} settings")).exits(PASS);
 
     // The Pod says why its Deployment is stuck.
     cluster.roll_out(&resources[0], false);

@@ -71,7 +71,11 @@ impl Kubectl<'_> {
         for item in items {
             writeln!(file, "{item}")?;
         }
-        self.get(&[&format!("--filename={}", file.path().display())])
+        // kubectl takes a lone file for one object, and then prints none if any of them fails.
+        self.get(&[
+            "--filename=/dev/null",
+            &format!("--filename={}", file.path().display()),
+        ])
     }
 
     /// Any account may read the schemas.

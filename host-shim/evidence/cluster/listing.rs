@@ -23,9 +23,6 @@ pub struct Listed {
     pub key: Key,
     /// Empty if the owner does not say.
     pub version: String,
-    /// Whether the owner says that it does not exist.
-    #[allow(dead_code, reason = "only the checks read it")]
-    pub is_missing: bool,
 }
 
 #[derive(Default)]
@@ -161,7 +158,6 @@ fn argo_resources(application: &Value) -> Vec<Listed> {
                 field("name"),
             ),
             version: field("version").into(),
-            is_missing: resource["health"]["status"] == "Missing",
         });
     }
     objects
@@ -186,7 +182,6 @@ fn flux_inventory(owner: &Value) -> Vec<Listed> {
         objects.push(Listed {
             key: Key::new(group, kind, namespace, &name.replace("__", ":")),
             version: text(&entry["v"]).into(),
-            is_missing: false,
         });
     }
     objects
@@ -227,7 +222,6 @@ fn application(namespace: &str, name: &str) -> Listed {
     Listed {
         key: Key::new(ARGO, "Application", namespace, name),
         version: "v1alpha1".into(),
-        is_missing: false,
     }
 }
 
