@@ -159,10 +159,16 @@ impl<'a> Assessor<'a> {
             return Ok(unsynced);
         }
         // Argo CD's health only sums up the resources, so their own statuses outrank it.
-        if self.coverage.is_whole(given) {
-            return Ok(State::settled());
-        }
         let health = application::health(app);
+        if self.coverage.is_whole(given) {
+            return Ok(match health.standing {
+                Standing::Pass => State::settled(),
+                _ => Standing::Pass.because(format!(
+                    "The resources of {} have settled, although {}",
+                    given.key, health.why
+                )),
+            });
+        }
         match masked_resource {
             Some(field) if health.standing != Standing::Pass => Ok(Standing::Masked.because(field)),
             _ if health.standing != Standing::Pass => Ok(health),

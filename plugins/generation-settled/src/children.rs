@@ -1,13 +1,13 @@
 //! A child that follows the delivery's repository must have the commit too. Until it does, it is
 //! Synced and Healthy on what came before.
 
-use mergeproof_sdk::{Ancestry, Evidence, Finding, Outcome, Problem};
+use mergeproof_sdk::{Ancestry, Evidence, Finding, Outcome, Problem, ValueExt};
 use serde_json::Value;
 use shared::codes::FindingCode;
 use shared::content::Content;
 use shared::listing::{Key, Owner};
 use shared::revision::repository;
-use shared::tracking::Tracked;
+use shared::tracking::{Tracked, generator_gap};
 
 use crate::codes::Code;
 use crate::inventory::Inventory;
@@ -18,8 +18,16 @@ pub struct Lineage<'a> {
     /// The sources through which the delivery objects have the commit.
     carriers: Vec<Tracked>,
     remotes: Vec<String>,
-    /// A Stage's Applications mostly follow branches that Kargo renders, which lack the commit.
-    is_promoted: bool,
+    promotion: Promotion,
+}
+
+/// A Stage's Applications mostly follow branches that Kargo renders, which lack the commit.
+#[derive(PartialEq)]
+enum Promotion {
+    None,
+    /// The Stage's health checks hold its Applications to what it promoted.
+    Checked,
+    Unchecked,
 }
 
 impl<'a> Lineage<'a> {
@@ -29,8 +37,17 @@ impl<'a> Lineage<'a> {
             return Ok(None);
         };
         let mut carriers = Vec::new();
+        let mut promotion = Promotion::None;
         for root in inventory.roots() {
-            carriers.extend(Tracked::of(&evidence.content(&root.object)?));
+            let content: Value = evidence.content(&root.object)?;
+            carriers.extend(Tracked::of(&content));
+            if root.key.owner() == Some(Owner::Stage) {
+                promotion = if content.has("status.health.output") {
+                    Promotion::Checked
+                } else {
+                    Promotion::Unchecked
+                };
+            }
         }
         carriers.retain(|tracked| {
             tracked
@@ -47,9 +64,7 @@ impl<'a> Lineage<'a> {
                 .iter()
                 .map(|url| repository(url))
                 .collect(),
-            is_promoted: inventory
-                .roots()
-                .any(|root| root.key.owner() == Some(Owner::Stage)),
+            promotion,
         };
         Ok((!lineage.carriers.is_empty()).then_some(lineage))
     }
@@ -57,6 +72,7 @@ impl<'a> Lineage<'a> {
     /// The first reason why the commit is not live in this child.
     pub fn objection(&self, key: &Key, child: &Value, outcome: &mut Outcome) -> Option<Finding> {
         let subject = key.to_string();
+        outcome.gaps.extend(generator_gap(&subject, child));
         Tracked::of(child)
             .iter()
             .find_map(|tracked| self.objection_to(tracked, &subject, outcome))
@@ -73,6 +89,12 @@ impl<'a> Lineage<'a> {
                 .carriers
                 .iter()
                 .any(|carrier| carrier.repository == tracked.repository);
+        if tracked.goes_by_version {
+            if is_named_alike && !self.is_untouched(tracked) {
+                outcome.gap(format!("{subject} takes a change to its chart only with a new version, and does not say which commit it has"));
+            }
+            return None;
+        }
         let Some(revision) = &tracked.commit else {
             return is_named_alike
                 .then(|| Code::NotLive.pending(subject, "it reports no commit yet"));
@@ -89,7 +111,6 @@ impl<'a> Lineage<'a> {
             Ancestry::Missing(_) | Ancestry::CannotTell(_) => return None,
         };
 
-        let reference = &tracked.reference;
         let shares_branch = self
             .carriers
             .iter()
@@ -100,7 +121,7 @@ impl<'a> Lineage<'a> {
         Some(match doubt {
             None => Code::NotLive.pending(
                 subject,
-                format!("it is still at {revision} of `{reference}`, which lacks the commit"),
+                format!("it is still at {revision}, which lacks the commit"),
             ),
             Some(why) => Code::NotLive
                 .unproven(
@@ -111,6 +132,10 @@ impl<'a> Lineage<'a> {
         })
     }
 
+    fn is_untouched(&self, tracked: &Tracked) -> bool {
+        Content::of(self.evidence, &self.commit, &self.commit, &tracked.paths) == Content::Untouched
+    }
+
     /// The commit may be the very one that moves a pin, or may have nothing for this child.
     fn on_another_line(
         &self,
@@ -119,11 +144,10 @@ impl<'a> Lineage<'a> {
         outcome: &mut Outcome,
     ) -> Option<Finding> {
         let reference = &tracked.reference;
-        let content = Content::of(self.evidence, &self.commit, &self.commit, &tracked.paths);
-        if self.is_promoted {
+        if self.promotion == Promotion::Checked && !tracked.is_pinned() {
             return None;
         }
-        if tracked.is_pinned() || content == Content::Untouched {
+        if self.promotion != Promotion::None || tracked.is_pinned() || self.is_untouched(tracked) {
             outcome.gap(format!(
                 "{subject} follows `{reference}`, which is not known to contain the commit"
             ));

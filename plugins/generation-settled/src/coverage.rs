@@ -44,6 +44,8 @@ pub struct Coverage<'a> {
     claims: BTreeMap<Key, Vec<Claim<'a>>>,
     /// The ids of the owners that list anything, each with whether all that has readiness is given.
     is_whole: BTreeMap<u32, bool>,
+    /// The ids of those of which anything is given.
+    examined: BTreeSet<u32>,
     /// The owners that list nothing, or whose list is masked at this field.
     unlisted: Vec<(&'a Given, Option<&'static str>)>,
 }
@@ -58,18 +60,22 @@ impl<'a> Coverage<'a> {
             catalogue,
             claims: BTreeMap::new(),
             is_whole: BTreeMap::new(),
+            examined: BTreeSet::new(),
             unlisted: Vec::new(),
         };
         for owner in inventory
             .all
             .iter()
-            .filter(|given| given.key.owner().is_some())
+            .filter(|given| given.is_root || given.key.owner().is_some())
         {
             coverage.add_claims(owner, &Marked::object(evidence, &owner.object)?);
         }
         for (key, claims) in &mut coverage.claims {
             find(evidence, inventory, key, claims)?;
             for claim in claims {
+                if claim.presence == Presence::Given {
+                    coverage.examined.insert(claim.owner.object.id);
+                }
                 let is_whole = coverage
                     .is_whole
                     .entry(claim.owner.object.id)
@@ -89,12 +95,14 @@ impl<'a> Coverage<'a> {
             return;
         }
         let cluster = listing.cluster.unwrap_or(owner.cluster().into());
+        let missing = missing_resources(&content.value);
         for listed in listing.objects {
+            let is_missing = missing.contains(&listed.key);
             self.claims.entry(listed.key).or_default().push(Claim {
                 owner,
                 cluster: cluster.clone(),
                 presence: Presence::Absent,
-                is_missing: listed.is_missing,
+                is_missing,
             });
         }
     }
@@ -102,10 +110,11 @@ impl<'a> Coverage<'a> {
     /// Whether it lists objects, and this check needs its word on none of them.
     pub fn is_whole(&self, owner: &Given) -> bool {
         self.is_whole.get(&owner.object.id) == Some(&true)
+            && self.examined.contains(&owner.object.id)
     }
 
-    pub fn lists_anything(&self) -> bool {
-        !self.claims.is_empty()
+    pub fn listed(&self) -> usize {
+        self.claims.len()
     }
 
     /// For a run with a delivery object. There are `lookups` if the host gathered the objects.
@@ -202,6 +211,22 @@ impl<'a> Coverage<'a> {
             }
         })
     }
+}
+
+/// Those that an Application has not created yet.
+fn missing_resources(owner: &Value) -> BTreeSet<Key> {
+    let mut missing = BTreeSet::new();
+    for entry in owner.list("status.resources") {
+        if entry.text("health.status") == "Missing" {
+            missing.insert(Key::new(
+                entry.text("group"),
+                entry.text("kind"),
+                entry.text("namespace"),
+                entry.text("name"),
+            ));
+        }
+    }
+    missing
 }
 
 /// Sets the presence of every claim to one key.

@@ -70,6 +70,12 @@ fn flag_signs(content: &Value) -> Vec<State> {
             None => {}
         }
     }
+    for (key, value) in content["status"].as_object().into_iter().flatten() {
+        let words = words::Words::of(key);
+        if *value == true && words.is_busy() && words.has(&["is", "progress"]) {
+            signs.push(Standing::Pending.because(format!("its status.{key} is true")));
+        }
+    }
     // An object may be inactive only because nothing uses it.
     if content["status"]["active"] == true {
         signs.push(State::settled());

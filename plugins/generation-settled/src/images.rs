@@ -34,7 +34,13 @@ impl<'a> Images<'a> {
     ) -> Result<Self, Problem> {
         let mut named = from_policy.to_vec();
         for list in evidence.json("images")? {
-            named.extend(shared::typed::read::<Vec<String>>("images", list)?);
+            let images: Vec<String> = serde_json::from_value(list).unwrap_or_default();
+            if images.is_empty() {
+                return Err(Problem::new(
+                    "`images` is not a list of images; name them with --image",
+                ));
+            }
+            named.extend(images);
         }
         let mut expected = Vec::new();
         for text in &named {
@@ -95,6 +101,12 @@ impl<'a> Images<'a> {
             for expected in &mut self.expected {
                 if expected.image.is_same_repository(&running) {
                     expected.is_used = true;
+                    if object.content.integer("spec.replicas") == Some(0) {
+                        outcome.gap(format!(
+                            "{} has no replicas, so it runs no image",
+                            object.subject
+                        ));
+                    }
                     let mismatch =
                         expected.mismatch(self.evidence, &running, &object.subject, outcome);
                     is_met |= mismatch.is_none();
@@ -115,7 +127,7 @@ impl<'a> Images<'a> {
         {
             if !is_used {
                 let finding = Code::Image.unproven(
-                    &image.to_string(),
+                    &image.repository,
                     "no workload among the objects has an image of this name",
                 );
                 outcome.push(

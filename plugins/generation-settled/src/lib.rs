@@ -106,8 +106,16 @@ pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Proble
         outcome.push(missing(pattern.as_str(), message));
     }
     // A delivery may hold nothing but configuration, which is not gathered.
-    if subjects.is_empty() && lookups.is_some() && coverage.lists_anything() {
-        outcome.examined = outcome.examined.max(1);
+    if subjects.is_empty() && lookups.is_some() && coverage.listed() > 0 {
+        // The host takes a list that is read as a document to be empty on purpose.
+        evidence.documents("objects");
+        outcome.examined += coverage.listed() as u64;
+    } else if subjects.is_empty() && lookups.is_some() {
+        outcome.push(
+            Code::Missing
+                .unproven("delivery", "it lists no objects, which proves nothing")
+                .retryable(),
+        );
     } else if subjects.is_empty() {
         outcome.push(missing(
             "objects",
@@ -118,8 +126,14 @@ pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Proble
 }
 
 fn read_lookups(evidence: &Evidence) -> Result<Option<Lookups>, Problem> {
-    let lookups = evidence.json(lookups::NAME)?.pop();
-    lookups
+    let mut documents = evidence.json(lookups::NAME)?;
+    if documents.len() > 1 {
+        return Err(Problem::new(
+            "`lookups` is what `mergeproof wait` writes; do not give it yourself",
+        ));
+    }
+    documents
+        .pop()
         .map(|value| shared::typed::read(lookups::NAME, value))
         .transpose()
 }

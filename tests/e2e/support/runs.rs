@@ -85,6 +85,18 @@ pub fn passing() -> Vec<Run> {
         ),
         Run::new("generation-settled", &[("objects", settled)]),
         Run::new(
+            "generation-settled",
+            &[
+                ("objects", settled),
+                ("delivery", &fixture("gitops/argocd-multi-source-live.json")),
+                ("images", r#"["registry.example.com/shop/web:1.1.0"]"#),
+                (
+                    "lookups",
+                    r#"{"unread": [{"cluster": "in-cluster", "objects": ["/Service/shop/web"], "why": "", "fix": "", "is_final": true}], "statusless": []}"#,
+                ),
+            ],
+        ),
+        Run::new(
             "gitops-deletes",
             &[
                 (

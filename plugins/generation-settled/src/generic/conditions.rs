@@ -219,7 +219,7 @@ fn standing_when_true(condition: &Condition) -> Option<Standing> {
         return Some(unready_standing(&reason));
     }
     // As on a Deployment, Progressing can stay True once it is done.
-    let is_done = condition.name() == "Progressing" && reason.is_good();
+    let is_done = name.ends_with(&["progressing"]) && reason.is_good();
     if name.is_busy() && !is_done {
         return Some(unready_standing(&reason));
     }

@@ -21,6 +21,7 @@ const SKIPPED_KEYS: &[&str] = &[
     "timestamps",
     "events",
     "retries",
+    "initial",
 ];
 /// Under these keys, each controller that serves the object reports on the whole of it.
 const REPORTS: &[&str] = &[
@@ -86,6 +87,9 @@ impl<'a> Search<'a> {
             self.path.push(key);
             if phases::is_phase_key(&words) && member.value.is_string() {
                 self.add_phase(member);
+            }
+            if words.ends_with(&["replicas", "ready"]) {
+                self.add_ratio(member.value.as_str().unwrap_or_default());
             }
             if ERROR_KEYS.contains(&key.as_str()) && self.path.len() <= 2 && is_error(member.value)
             {
@@ -157,6 +161,20 @@ impl<'a> Search<'a> {
             // Some operators count pods only for each of their groups of instances.
             Some(full) if self.path.len() == 1 && self.object.observed_generation().is_some() => {
                 self.signs.push(full)
+            }
+            _ => {}
+        }
+    }
+
+    /// Such as `2/3`, which some operators write for `kubectl get` and nowhere else.
+    fn add_ratio(&mut self, text: &str) {
+        let (ready, wanted) = text.split_once('/').unwrap_or_default();
+        match (ready.parse::<u32>(), wanted.parse::<u32>()) {
+            (Ok(ready), Ok(wanted)) if ready < wanted => {
+                self.add(Standing::Pending, &format!("is {text}"))
+            }
+            (Ok(_), Ok(1..)) if self.path.len() == 1 || self.path[0] == "scale" => {
+                self.signs.push(State::settled())
             }
             _ => {}
         }

@@ -28,6 +28,7 @@ const PHASE_ENDINGS: &[&str] = &[
     "compliant",
     "stage",
     "verdict",
+    "validation",
 ];
 /// With the kind's own words, these make a key such as `clusterStatus` speak for the whole object.
 const WHOLE: &[&str] = &[

@@ -141,6 +141,7 @@ const GOOD: &[&str] = &[
     "compliant",
     "stable",
     "finished",
+    "realized",
 ];
 
 /// Phases that report success only as a whole, unlike in `AlreadyExists`.

@@ -10,7 +10,7 @@ pub const COMMIT: &str = "{commit}";
 const SHORTEST_ID: usize = 7;
 
 pub struct Reference {
-    repository: String,
+    pub repository: String,
     pub tag: String,
     digest: String,
 }

@@ -66,3 +66,29 @@ fn a_child_kustomization(revision: &str) -> String {
         .object("objects", at(revision));
     objections(json!({}), fake.object("objects", deployment("web")))
 }
+
+#[test_case("./child" => "gap"; "the commit changes its chart")]
+#[test_case("./other" => ""; "the commit leaves its chart alone")]
+fn a_release_that_goes_by_its_charts_version(chart: &str) -> String {
+    let source = json!({"kind": "GitRepository", "name": "deploy"});
+    let inventory = json!({"inventory": {"entries": [{"id": "n_x_apps_Deployment"}]}});
+    let status = with(
+        inventory.clone(),
+        json!({"lastAppliedRevision": format!("main@sha1:{MINE}")}),
+    );
+    let root = object(
+        "kustomize.toolkit.fluxcd.io/v1 Kustomization",
+        json!({"sourceRef": source}),
+        status,
+    );
+    let spec = json!({"chart": {"spec": {"chart": chart, "sourceRef": source}}});
+    let release = object(
+        "helm.toolkit.fluxcd.io/v2 HelmRelease",
+        spec,
+        with(conditions("Ready=True@2"), inventory),
+    );
+    let fake = with_clone()
+        .object("delivery", root)
+        .object("objects", release);
+    objections(json!({}), fake.object("objects", deployment("web")))
+}
