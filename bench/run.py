@@ -162,12 +162,15 @@ class Bench:
             self.check(usual_plan, exit_code=1),
             self.check(large_plan, exit_code=1),
             self.check(usual_plan, "--policy", policy, "-e", intent, exit_code=1),
+            self.check(usual_plan, "--format", "json", exit_code=1),
         ]
-        usual, large, all_checks = measure(commands, rounds=9)
+        usual, large, all_checks, with_fingerprint = measure(commands, rounds=9)
         work = f"100,000 resources, {large_plan.stat().st_size / 2**20:.0f} MiB"
         print_comparison(work, large, "10,000 resources", usual)
         work = "All four plan checks, 10,000 resources"
         print_comparison(work, all_checks, "plan-deletes alone", usual)
+        work = "A JSON report, 10,000 resources"
+        print_comparison(work, with_fingerprint, "text alone", usual)
 
     def rule_against_jq(self) -> None:
         plan = self.plan(10_000)

@@ -74,8 +74,10 @@ impl Check {
         // These are read first, so that a mistake in them does not waste a long wait.
         let key = self.receipts.key()?;
         let follows = self.receipts.follows()?;
+        let keeps_a_record = self.bundle.is_some() || self.receipts.receipt.is_some();
         let request = Request {
             key,
+            skips_fingerprint: self.output.is_only_text() && !keeps_a_record,
             ..self.evidence.request(&self.policy)?
         };
         let Judged { gate, case, report } = judge(&request)?;

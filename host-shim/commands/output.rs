@@ -41,6 +41,10 @@ pub struct Records {
 }
 
 impl Output {
+    pub fn is_only_text(&self) -> bool {
+        matches!(self.format, Format::Text) && self.reports.is_empty()
+    }
+
     /// For when the flags could not be parsed.
     pub fn unparsed(format: Format, run_id: Option<String>) -> Self {
         Self {

@@ -28,6 +28,7 @@ pub struct Request {
     pub(super) cache: Option<PathBuf>,
     pub(super) registries: RegistryOptions,
     pub(super) key: Option<Key>,
+    pub(super) skips_fingerprint: bool,
 }
 
 /// A run that reached its checks.
@@ -161,6 +162,7 @@ impl Request {
         sources: &[Source],
     ) -> Result<Case> {
         Ok(Case {
+            skips_fingerprint: self.skips_fingerprint,
             evidence: Arc::new(gate.read_evidence(sources, &self.facts, self.key.as_ref())?),
             facts: self.facts.clone(),
             repository: Arc::new(repository),

@@ -14,4 +14,6 @@ pub struct Case {
     pub repository: Arc<Repository>,
     /// The names of evidence that should have been gathered, and why it was not.
     pub unavailable: BTreeMap<String, String>,
+    /// Whether no output would show the fingerprint, which on a large plan costs more than a check.
+    pub skips_fingerprint: bool,
 }

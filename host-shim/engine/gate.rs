@@ -122,7 +122,13 @@ impl Gate {
         if case.evidence.files.is_empty() {
             return self.run_checks(case);
         }
-        let take_fingerprint = || case.evidence.fingerprint();
+        let take_fingerprint = || {
+            if case.skips_fingerprint {
+                Ok(None)
+            } else {
+                case.evidence.fingerprint()
+            }
+        };
         let (fingerprint, mut report) = if case.evidence.size > limits::MIB {
             parallel::join(take_fingerprint, || self.run_checks(case))
         } else {

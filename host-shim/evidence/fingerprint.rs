@@ -11,10 +11,12 @@ use super::comparable_change::{ComparableChange, without_masked_keys};
 use super::values::comparable::{self, RandomNames};
 use super::values::paths;
 use crate::model::{Action, Change, Path, Section, Step};
-use crate::support::digest;
+use crate::support::{digest, parallel};
 
 /// The parts of a plan that an apply acts on.
 const WORK: [Section; 3] = [Section::Changes, Section::Outputs, Section::Invocations];
+/// A plan with no more than this is not worth another thread.
+const CHANGES_IN_A_BATCH: usize = 64;
 
 /// All that counts of one change.
 #[derive(Serialize)]
@@ -67,9 +69,16 @@ impl Evidence {
     fn digest_of_plan(&self, unit: Option<&str>, changes: &[&Change]) -> Result<String> {
         let new_objects = changes.iter().copied().filter(|change| makes_anew(change));
         let random_names = self.random_names(new_objects)?;
+        let batches = changes.chunks(CHANGES_IN_A_BATCH).collect();
+        let by_batch = parallel::map(batches, |batch: &[&Change]| {
+            let digests = batch
+                .iter()
+                .map(|change| self.digest_of_change(change, &random_names));
+            digests.collect::<Result<Vec<String>>>()
+        });
         let mut digests = Vec::new();
-        for change in changes {
-            digests.push(self.digest_of_change(change, &random_names)?);
+        for batch in by_batch {
+            digests.extend(batch?);
         }
         digests.sort();
         digest_of(&(unit, digests))

@@ -25,6 +25,7 @@ pub fn bundle(stored: v1::Bundle) -> Result<Bundle> {
         earlier::add_masks(&mut masked)?;
     }
     let case = Case {
+        skips_fingerprint: false,
         evidence: Arc::new(Evidence::from_masked(masked).context("the bundle is damaged")?),
         facts: facts(stored.facts),
         repository: Arc::new(Repository::recorded(git_answers(stored.git))),
