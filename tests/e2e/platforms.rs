@@ -6,26 +6,35 @@ use crate::support::act::Action;
 use crate::support::exit::{FAIL, PASS};
 use crate::support::{Ran, Scratch, atlantis, fixture, flagged, spacelift};
 
-fn atlantis_after_apply(scratch: &Scratch) -> Ran {
+fn apply_on_atlantis(scratch: &Scratch) -> Ran {
+    scratch.steps(&[
+        "terraform plan -out=default.tfplan",
+        "terraform show -json default.tfplan >plan.json",
+    ]);
     atlantis::run_stage(scratch, "mergeproof", "apply")
 }
 
-fn spacelift_after_apply(scratch: &Scratch) -> Ran {
-    scratch.run("sh $ROOT/integrations/spacelift/hook.sh after-apply")
+fn apply_on_spacelift(scratch: &Scratch) -> Ran {
+    scratch
+        .steps(&[
+            "terraform plan -out=spacelift.plan",
+            "terraform apply spacelift.plan",
+        ])
+        .run("sh $ROOT/integrations/spacelift/hook.sh after-apply")
 }
 
-#[test_case(atlantis_after_apply ; "on atlantis")]
-#[test_case(spacelift_after_apply ; "on spacelift")]
-#[ignore = "needs terraform"]
-fn the_after_apply_recipe_needs_an_empty_follow_up_plan(after_apply: fn(&Scratch) -> Ran) {
+#[test_case(apply_on_atlantis ; "on atlantis")]
+#[test_case(apply_on_spacelift ; "on spacelift")]
+#[ignore = "needs terraform and jq"]
+fn the_after_apply_recipe_needs_an_empty_follow_up_plan(apply: fn(&Scratch) -> Ran) {
+    let code = |input: &str| format!("resource \"terraform_data\" \"a\" {{ input = {input} }}\n");
     let scratch = Scratch::new();
-    scratch
-        .write("main.tf", "resource \"terraform_data\" \"a\" {}\n")
-        .ok("terraform init");
-    after_apply(&scratch).exits(FAIL).says("terraform_data.a");
+    scratch.write("main.tf", code("1")).ok("terraform init");
+    apply(&scratch).exits(PASS);
 
-    scratch.ok("terraform apply -auto-approve");
-    after_apply(&scratch).exits(PASS);
+    // This value is new in every plan.
+    scratch.write("main.tf", code("uuid()"));
+    apply(&scratch).exits(FAIL).says("fail terraform_data.a");
 }
 
 #[test_case("plans/alb-import-3-final.json", "pass", 0 ; "a clean pass")]
