@@ -10,7 +10,7 @@ use super::Evidence;
 use super::comparable_change::{ComparableChange, without_masked_keys};
 use super::values::comparable::{self, RandomNames};
 use super::values::paths;
-use crate::model::{Action, Change, Path, Section, Step};
+use crate::model::{Action, Change, Path, Section};
 use crate::support::{digest, parallel};
 
 /// The parts of a plan that an apply acts on.
@@ -144,19 +144,12 @@ fn known_edits<'a>(
         if unknown.binary_search(path).is_err() {
             edits.push(Edit {
                 path,
-                before: value_at(before, path),
-                after: value_at(after, path),
+                before: paths::value_at(before, path),
+                after: paths::value_at(after, path),
             });
         }
     }
     edits
-}
-
-fn value_at<'a>(value: &'a Value, path: &Path) -> &'a Value {
-    path.iter().fold(value, |inner, step| match step {
-        Step::Key(key) => &inner[key],
-        Step::Index(index) => &inner[*index as usize],
-    })
 }
 
 /// A newer provider lists the attributes that it has gained as null.

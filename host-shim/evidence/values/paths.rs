@@ -1,6 +1,7 @@
 //! Paths into a resource's values, and where two values differ.
 //!
-//! The SDK's test double compiles this file too, so it imports nothing else of the host.
+//! The SDK's test double and the built-in checks compile this file too, so
+//! it imports nothing else of the host.
 
 use serde_json::Value;
 
@@ -56,11 +57,7 @@ fn keys(value: &Value) -> impl Iterator<Item = &String> {
 pub fn with_a_value(value: &Value, paths: &[Path]) -> Vec<Path> {
     let mut found = Vec::new();
     for path in paths {
-        let inner = path.iter().fold(value, |inner, step| match step {
-            Step::Key(key) => &inner[key],
-            Step::Index(index) => &inner[*index as usize],
-        });
-        if !inner.is_null() {
+        if !value_at(value, path).is_null() {
             found.push(path.clone());
         }
     }
@@ -82,6 +79,14 @@ pub fn stop_at_mark(path: &mut Path, marks: &[Path]) {
     {
         path.truncate(mark.len());
     }
+}
+
+/// Null if there is nothing at the path.
+pub fn value_at<'a>(value: &'a Value, path: &[Step]) -> &'a Value {
+    path.iter().fold(value, |inner, step| match step {
+        Step::Key(key) => &inner[key],
+        Step::Index(index) => &inner[*index as usize],
+    })
 }
 
 pub fn value_at_mut<'a>(value: &'a mut Value, path: &[Step]) -> Option<&'a mut Value> {

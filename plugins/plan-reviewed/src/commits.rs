@@ -7,6 +7,7 @@ use mergeproof_sdk::{Evidence, Outcome, Problem, Risk};
 use serde::Deserialize;
 use shared::codes::FindingCode;
 use shared::masking::{self, Marked};
+use shared::revision::is_same_commit;
 use shared::typed;
 
 use crate::codes::Code;
@@ -149,7 +150,5 @@ fn unusable() -> Problem {
 
 /// Either may be abbreviated.
 fn is_same(first: &str, second: &str) -> bool {
-    !first.is_empty()
-        && !second.is_empty()
-        && (first.starts_with(second) || second.starts_with(first))
+    !first.is_empty() && !second.is_empty() && is_same_commit(first, second)
 }

@@ -2,8 +2,12 @@
 //!
 //! The SDK is frozen by its releases. This crate is internal, so it may change freely.
 
-// In the repository, `addresses`, `comparable`, `listing` and `lookups` are links to the host's own
-// files, so that a check digests a value as a receipt does, and asks for what the host gathers.
+// `paths` takes these from here.
+use mergeproof_sdk::{Path, Step};
+
+// In the repository, `addresses`, `comparable`, `listing`, `lookups` and `paths` are links to the
+// host's own files, so that a check digests a value as a receipt does, and asks for what the host
+// gathers.
 pub mod addresses;
 
 pub mod argo;
@@ -35,6 +39,8 @@ pub mod lookups;
 pub mod masking;
 
 pub mod mirrors;
+
+pub mod paths;
 
 pub mod patterns;
 

@@ -6,6 +6,7 @@ use mergeproof_sdk::{Path, Step};
 use serde_json::Value;
 
 use crate::comparable;
+use crate::paths::value_at_mut;
 
 #[derive(Clone, Debug)]
 pub enum Node {
@@ -27,7 +28,7 @@ impl Node {
     /// For a side of a plan's change, as the host gives it.
     pub fn of_plan(mut value: Value, masked: &[Path], unknown: &[Path]) -> Self {
         for path in masked {
-            if let Some(secret) = value_at(&mut value, path) {
+            if let Some(secret) = value_at_mut(&mut value, path) {
                 comparable::drop_ordinals(secret);
             }
         }
@@ -186,15 +187,4 @@ impl From<Value> for Node {
             },
         }
     }
-}
-
-fn value_at<'a>(value: &'a mut Value, path: &[Step]) -> Option<&'a mut Value> {
-    let mut current = value;
-    for step in path {
-        current = match step {
-            Step::Key(key) => current.get_mut(key)?,
-            Step::Index(index) => current.get_mut(*index as usize)?,
-        };
-    }
-    Some(current)
 }

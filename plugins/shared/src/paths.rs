@@ -1,0 +1,1 @@
+../../../host-shim/evidence/values/paths.rs
