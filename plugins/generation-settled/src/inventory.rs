@@ -53,6 +53,8 @@ pub struct Inventory {
     pub all: Vec<Given>,
     positions: BTreeMap<Key, Vec<usize>>,
     has_several_sources: bool,
+    /// The kinds among the `objects`.
+    kinds: BTreeSet<String>,
 }
 
 impl Inventory {
@@ -77,7 +79,10 @@ impl Inventory {
             .collect();
         let has_several_sources =
             sources.len() > 1 || all.iter().any(|given| given.cluster() != HOME);
+        let objects = all.iter().filter(|given| !given.is_root);
+        let kinds = objects.map(|given| given.key.kind.clone()).collect();
         Self {
+            kinds,
             all,
             positions,
             has_several_sources,
@@ -90,6 +95,10 @@ impl Inventory {
 
     pub fn objects(&self) -> impl Iterator<Item = &Given> {
         self.all.iter().filter(|given| !given.is_root)
+    }
+
+    pub fn has_only(&self, kind: &str) -> bool {
+        self.kinds.iter().all(|other| other == kind)
     }
 
     /// Every object that an owner may mean by this key, from whichever cluster or file.

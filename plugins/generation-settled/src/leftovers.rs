@@ -27,10 +27,7 @@ pub fn state(object: &LiveObject, given: &Given, inventory: &Inventory) -> Optio
         return Some(State::settled());
     }
     // With nothing else to judge by, the failure is all that the evidence says.
-    if inventory
-        .objects()
-        .all(|other| other.key.kind == given.key.kind)
-    {
+    if inventory.has_only(&given.key.kind) {
         return None;
     }
     Some(Standing::Pass.because(format!(
