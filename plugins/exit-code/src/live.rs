@@ -3,14 +3,13 @@
 //! An empty follow-up only shows that some code matches what exists. That may not be the code that
 //! was planned.
 
-use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use mergeproof_sdk::{Action, Change, Evidence, Finding, Outcome, Path, Risk, Step, show_path};
-use shared::addresses::{self, Configured};
 use shared::codes::FindingCode;
 use shared::comparable;
 use shared::comparison::{Comparison, Difference, Kind, Node, Tally, place, some_of};
+use shared::configuration::Configuration;
 
 use crate::codes::Code;
 use crate::follow_up::FOLLOW_UP;
@@ -48,41 +47,12 @@ const TYPES_WITH_RANDOM_IDS: [&str; 4] = [
 pub struct Live<'a> {
     settings: &'a Settings,
     evidence: &'a Evidence,
-    planned_code: Source,
-    current_code: Source,
+    planned_code: Configuration,
+    current_code: Configuration,
     findings: Vec<Finding>,
     secrets: BTreeSet<String>,
     normalised: BTreeSet<String>,
     ignored: BTreeSet<String>,
-}
-
-/// A plan's configuration, which is read only once some value differs.
-struct Source {
-    input: &'static str,
-    position: u32,
-    configured: OnceCell<Configured>,
-}
-
-impl Source {
-    fn new(input: &'static str, position: u32) -> Self {
-        Self {
-            input,
-            position,
-            configured: OnceCell::new(),
-        }
-    }
-
-    /// `None` if the plan does not show the resource's code.
-    fn sets(&self, address: &str, attribute: &str, evidence: &Evidence) -> Option<bool> {
-        let configured = self.configured.get_or_init(|| {
-            addresses::configured(&evidence.configuration(self.input, self.position).value)
-        });
-        Some(
-            configured
-                .get(&addresses::without_keys(address))?
-                .contains(attribute),
-        )
-    }
 }
 
 /// One resource, at each of three moments.
@@ -98,8 +68,8 @@ impl<'a> Live<'a> {
         Self {
             settings,
             evidence,
-            planned_code: Source::new("plan", plan),
-            current_code: Source::new(FOLLOW_UP, follow_up),
+            planned_code: Configuration::new("plan", plan),
+            current_code: Configuration::new(FOLLOW_UP, follow_up),
             findings: Vec::new(),
             secrets: BTreeSet::new(),
             normalised: BTreeSet::new(),

@@ -36,7 +36,7 @@ pub fn check(_: &Settings, evidence: &Evidence) -> Result<Outcome, Problem> {
     // Version 1.0 of the WIT interface gives a component no way to return text but as findings.
     // So each line of the draft is the message of a note, and `mergeproof intent` prints them.
     let mut outcome = Outcome::default();
-    for line in yaml::lines(&rules) {
+    for line in yaml::lines(&rules, evidence.stack().as_deref()) {
         outcome.push(Code::Line.note("intent", line));
     }
     Ok(outcome)

@@ -2,7 +2,7 @@
 
 use crate::rules::DraftRule;
 
-pub fn lines(rules: &[DraftRule]) -> Vec<String> {
+pub fn lines(rules: &[DraftRule], stack: Option<&str>) -> Vec<String> {
     let expect = if rules.is_empty() {
         "expect: []"
     } else {
@@ -11,8 +11,9 @@ pub fn lines(rules: &[DraftRule]) -> Vec<String> {
     let mut lines = vec![
         "version: 1".to_owned(),
         format!("summary: {}", shared::placeholders::SUMMARY),
-        expect.to_owned(),
     ];
+    lines.extend(stack.map(|stack| format!("stack: {}", quoted(stack))));
+    lines.push(expect.to_owned());
     for rule in rules {
         // The resources of two types can come to the same pattern, and one rule is then enough.
         let line = rule_line(rule);

@@ -9,6 +9,7 @@ use mergeproof_sdk::intent::Intent;
 use mergeproof_sdk::{Change, Class, Evidence, Problem};
 use shared::masking;
 use shared::patterns::Patterns;
+use shared::placeholders::is_draft;
 
 use crate::settings::Settings;
 
@@ -45,8 +46,9 @@ impl IntendedRemovals {
         intents.retain(|intent| intent.applies_to(stack.as_deref()));
 
         let kept = Patterns::new(intents.iter().flat_map(|intent| &intent.keep));
+        let edited = intents.iter().filter(|intent| !is_draft(intent));
         let mut expectations = BTreeSet::new();
-        for rule in intents.iter().flat_map(|intent| &intent.expect) {
+        for rule in edited.flat_map(|intent| &intent.expect) {
             let Some(address) = &rule.address else {
                 continue;
             };

@@ -7,17 +7,24 @@ use mergeproof_sdk::{Evidence, Finding, Path, Verdict, show_path};
 use shared::effects::{Occurrence, covers};
 use shared::mirrors::unmirrored;
 
+use crate::computed::Computed;
 use crate::findings;
 
 /// A finding if the effect changes an attribute that none of the rules that name it lists.
-pub fn check(occurrence: &Occurrence, rules: &[&Rule], evidence: &Evidence) -> Option<Finding> {
+pub fn check(
+    occurrence: &Occurrence,
+    rules: &[&Rule],
+    computed: &Computed,
+    evidence: &Evidence,
+) -> Option<Finding> {
     let mut listed = BTreeSet::new();
     for rule in rules {
-        let Some(attributes) = &rule.attributes else {
-            // A rule that lists no attributes covers them all.
+        // A rule that lists no attributes covers them all.
+        if rule.attributes.is_none() && rule.values.is_empty() {
             return None;
-        };
-        listed.extend(attributes.iter().map(String::as_str));
+        }
+        let attributes = rule.attributes.iter().flatten().chain(rule.values.keys());
+        listed.extend(attributes.map(String::as_str));
     }
 
     let mut unlisted = Vec::new();
@@ -30,10 +37,21 @@ pub fn check(occurrence: &Occurrence, rules: &[&Rule], evidence: &Evidence) -> O
         return None;
     }
 
+    let change = &occurrence.change;
+    let values = evidence.values(change);
+    // With no listed change to cause them, the unknown values are the whole of the update.
+    let has_listed_change = unlisted.len() < occurrence.paths.len();
+    if has_listed_change {
+        unlisted.retain(|path| !computed.includes(change, path, &values, evidence));
+    }
+    if unlisted.is_empty() {
+        return None;
+    }
+
     let mut finding = findings::unexpected_attribute(occurrence, &listed, &unlisted);
     // A masked value changes as a whole. If the intent lists a part of it, that part may be all
     // that changes, or it may not.
-    let masked = BTreeSet::from_iter(evidence.values(&occurrence.change).masked);
+    let masked = BTreeSet::from_iter(values.masked);
     let may_all_be_listed = unlisted
         .iter()
         .all(|path| masked.contains(path) && has_listed_part(path, &listed));

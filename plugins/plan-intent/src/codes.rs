@@ -6,10 +6,12 @@ pub enum Code {
     Kept,
     Unexpected,
     UnexpectedAttribute,
+    WrongValue,
     Missing,
     TooMany,
     UnknownAction,
     Masked,
+    NoIntent,
     Intent,
     DefaultFilled,
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use mergeproof_sdk::intent::{Effect, Rule};
 use mergeproof_sdk::{Change, Finding, Path, Pattern, Risk, show_path};
+use serde_json::Value;
 use shared::codes::FindingCode;
 use shared::effects::{FilledDefaults, Occurrence};
 use shared::mirrors::unmirrored;
@@ -61,6 +62,30 @@ pub fn unexpected_attribute(
         .fix(FIX)
 }
 
+pub fn wrong_value(occurrence: &Occurrence, expected: String, actual: &Value) -> Finding {
+    Code::WrongValue
+        .fail(
+            &occurrence.change.address,
+            "gets another value than the intent states",
+        )
+        .risk(risk_of(occurrence.effect))
+        .detail("expected", expected)
+        .detail("actual", actual.to_string())
+        .fix(FIX)
+}
+
+/// `why` says what the plan has in the place of the value.
+pub fn unseen_value(occurrence: &Occurrence, expected: String, why: &str) -> Finding {
+    Code::WrongValue
+        .unproven(
+            &occurrence.change.address,
+            "the plan does not show a value that the intent states",
+        )
+        .detail("expected", expected)
+        .detail("actual", why)
+        .fix("List the attribute under `attributes` instead, and have a person check its value.")
+}
+
 /// A `missing` or `too-many` finding. `wanted` and `actual` are numbers of times, in words.
 pub fn miscount(code: Code, rule: &Rule, wanted: &str, actual: &str) -> Finding {
     let subject = rule.address.as_ref().map_or("intent", Pattern::as_str);
@@ -98,14 +123,18 @@ fn risk_of(effect: Effect) -> Risk {
 }
 
 /// Such as `update aws_instance.* (tags)` or `move from a.* to b.*`.
-fn describe_rule(rule: &Rule) -> String {
+pub fn describe_rule(rule: &Rule) -> String {
     let mut text = rule.action.word();
     if let Some(from) = &rule.from {
         text += &format!(" from {from} to");
     }
     text += " ";
     text += rule.address.as_ref().map_or("*", Pattern::as_str);
-    if let Some(attributes) = &rule.attributes {
+    let mut attributes = rule.attributes.clone().unwrap_or_default();
+    for (attribute, value) in &rule.values {
+        attributes.push(format!("{attribute} = {value}"));
+    }
+    if !attributes.is_empty() {
         text += &format!(" ({})", attributes.join(", "));
     }
     text

@@ -1,10 +1,12 @@
 //! Chooses the intents that apply to this run, and repeats what they say about themselves.
 
-use mergeproof_sdk::intent::Intent;
-use mergeproof_sdk::{Evidence, Finding, Problem};
+use mergeproof_sdk::intent::{Intent, Rule};
+use mergeproof_sdk::{Evidence, Finding, Pattern, Problem};
 use shared::codes::FindingCode;
+use shared::placeholders::is_draft;
 
 use crate::codes::Code;
+use crate::findings::describe_rule;
 
 /// The intents that apply to `--stack`. There may be none, and then no change is allowed.
 pub fn for_this_stack(evidence: &Evidence) -> Result<Vec<Intent>, Problem> {
@@ -32,16 +34,41 @@ pub fn summaries(intents: &[Intent]) -> Vec<Finding> {
 
 fn summary(intent: &Intent) -> Finding {
     let summary = intent.summary.as_deref().unwrap_or("No summary");
-    let Some(login) = &intent.requested_by else {
-        return Code::Intent.note("intent", summary);
+    let mut note = match &intent.requested_by {
+        None => Code::Intent.note("intent", summary),
+        Some(login) => Code::Intent
+            .note("intent", format!("{summary} (requested by {login})"))
+            .detail("requested-by", login),
     };
-    Code::Intent
-        .note("intent", format!("{summary} (requested by {login})"))
-        .detail("requested-by", login)
+    let lists: [(&str, Vec<String>); 3] = [
+        ("expects", intent.expect.iter().map(with_count).collect()),
+        ("allows", intent.allow.iter().map(with_count).collect()),
+        (
+            "keeps",
+            intent.keep.iter().map(Pattern::to_string).collect(),
+        ),
+    ];
+    for (key, lines) in lists {
+        if !lines.is_empty() {
+            note = note.detail(key, lines.join("\n"));
+        }
+    }
+    note
 }
 
-/// What the intents' authors know to be untested.
+fn with_count(rule: &Rule) -> String {
+    match rule.count {
+        Some(count) => format!("{count} × {}", describe_rule(rule)),
+        None => describe_rule(rule),
+    }
+}
+
+/// What the intents' authors know to be untested, and whether anyone wrote them at all.
 pub fn stated_gaps(intents: &[Intent]) -> Vec<String> {
-    let gaps = intents.iter().flat_map(|intent| &intent.gaps);
-    gaps.cloned().collect()
+    let stated = intents.iter().flat_map(|intent| &intent.gaps);
+    let mut gaps: Vec<String> = stated.cloned().collect();
+    if intents.iter().any(is_draft) {
+        gaps.push("The intent is an unedited draft, so it does not show what was asked for".into());
+    }
+    gaps
 }

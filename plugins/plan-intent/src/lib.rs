@@ -1,7 +1,9 @@
 //! Is it what was asked for, all of it, and nothing else?
 
 mod attributes;
+mod authors;
 mod codes;
+mod computed;
 mod findings;
 mod intents;
 mod keep;
@@ -9,34 +11,57 @@ mod rules;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod values;
 
+use mergeproof_sdk::intent::Intent;
 use mergeproof_sdk::{Declaration, Evidence, Finding, Input, Kind, Outcome, Phase, Problem};
 use shared::effects::{Effects, Occurrence};
 use shared::masking;
+use shared::placeholders::is_draft;
 
 use codes::Code;
+use computed::Computed;
 use keep::Keep;
 use rules::Rules;
+use settings::RequiredOf;
 pub use settings::Settings;
+use values::Comparisons;
 
-fn inputs(_: &Settings) -> Result<Vec<Input>, Problem> {
-    Ok(vec![Input::required("plan"), Input::required("intent")])
+fn inputs(settings: &Settings) -> Result<Vec<Input>, Problem> {
+    settings.validate()?;
+    Ok(match settings.required_of {
+        RequiredOf::Everyone => vec![Input::required("plan"), Input::required("intent")],
+        RequiredOf::Agents => vec![
+            Input::required("plan"),
+            Input::optional("intent"),
+            Input::optional("pull-request"),
+        ],
+    })
 }
 
 fn declaration(_: &Settings) -> Declaration {
     Declaration::new(Phase::BeforeMerge)
         .input("plan", Kind::Plan)
         .input("intent", Kind::Intent)
+        .input("pull-request", Kind::Data)
 }
 
-pub fn check(_: &Settings, evidence: &Evidence) -> Result<Outcome, Problem> {
+pub fn check(settings: &Settings, evidence: &Evidence) -> Result<Outcome, Problem> {
     let plans = evidence.plans("plan");
     if let Some(field) = masking::in_intents(evidence)? {
         let mut outcome = Outcome::default();
         outcome.push(masking::unproven(Code::Masked, "intent", field));
         return Ok(outcome);
     }
+    let has_own_intent = !Intent::read(evidence)?.iter().all(is_draft);
+    if settings.required_of == RequiredOf::Agents && !has_own_intent {
+        let mut outcome = Outcome::default();
+        outcome.push(authors::without_an_intent(settings, evidence)?);
+        outcome.gap("The plan was not compared with an intent");
+        return Ok(outcome);
+    }
     let intents = intents::for_this_stack(evidence)?;
+    let computed = Computed::new(plans.len());
     let effects = Effects::of(evidence);
     let keep = Keep::new(&intents);
     let mut rules = Rules::new(&intents);
@@ -47,7 +72,7 @@ pub fn check(_: &Settings, evidence: &Evidence) -> Result<Outcome, Problem> {
         gaps: intents::stated_gaps(&intents),
     };
     for occurrence in &effects.occurrences {
-        if let Some(finding) = check_effect(occurrence, &keep, &mut rules, evidence) {
+        for finding in check_effect(occurrence, &keep, &mut rules, &computed, evidence) {
             outcome.push(finding.in_plan(&plans[occurrence.change.plan as usize]));
         }
     }
@@ -76,17 +101,29 @@ fn check_effect(
     occurrence: &Occurrence,
     keep: &Keep,
     rules: &mut Rules,
+    computed: &Computed,
     evidence: &Evidence,
-) -> Option<Finding> {
-    let matching_rules = rules.record(occurrence, evidence);
+) -> Vec<Finding> {
+    let mut matching_rules = rules.naming(occurrence);
+    let values = Comparisons::new(occurrence, &matching_rules, evidence);
+    matching_rules.retain(|rule| !values.is_passed_over(rule));
+    rules.record(occurrence, &values, evidence);
+
     if let Some(pattern) = keep.pattern_for(&occurrence.change) {
-        return Some(findings::kept(occurrence, pattern));
+        return vec![findings::kept(occurrence, pattern)];
     }
     if matching_rules.is_empty() {
         let similar_rules = rules.with_action(occurrence.effect);
-        return Some(findings::unexpected(occurrence, similar_rules));
+        return vec![findings::unexpected(occurrence, similar_rules)];
     }
-    attributes::check(occurrence, &matching_rules, evidence)
+    let mut found = values.findings(occurrence);
+    found.extend(attributes::check(
+        occurrence,
+        &matching_rules,
+        computed,
+        evidence,
+    ));
+    found
 }
 
 mergeproof_sdk::export_check!(inputs, check, declaration);

@@ -9,6 +9,7 @@ use shared::effects::Occurrence;
 use crate::attributes::may_all_change;
 use crate::codes::Code;
 use crate::findings;
+use crate::values::Comparisons;
 
 /// The rules of all the intents together.
 pub struct Rules<'a> {
@@ -72,17 +73,21 @@ impl<'a> Rules<'a> {
         Self { tallies, by_action }
     }
 
-    /// Counts an effect towards each rule that names it, and returns those rules.
-    pub fn record(&mut self, occurrence: &Occurrence, evidence: &Evidence) -> Vec<&'a Rule> {
-        let mut matching = Vec::new();
+    /// The rules whose action and address match an effect.
+    pub fn naming(&self, occurrence: &Occurrence) -> Vec<&'a Rule> {
+        let candidates = self.candidates(occurrence).into_iter();
+        let rules = candidates.map(|position| self.tallies[position].rule);
+        rules.filter(|rule| occurrence.is_named_by(rule)).collect()
+    }
+
+    /// Counts an effect towards each rule that names it, unless its values are another rule's.
+    pub fn record(&mut self, occurrence: &Occurrence, values: &Comparisons, evidence: &Evidence) {
         for position in self.candidates(occurrence) {
             let tally = &mut self.tallies[position];
-            if occurrence.is_named_by(tally.rule) {
+            if occurrence.is_named_by(tally.rule) && !values.is_passed_over(tally.rule) {
                 tally.record(occurrence, evidence);
-                matching.push(tally.rule);
             }
         }
-        matching
     }
 
     /// The positions, in order, of the rules that may name an effect.

@@ -4,11 +4,11 @@ use mergeproof_sdk::{Finding, Outcome, Risk};
 use shared::codes::FindingCode;
 use shared::masking;
 
-use crate::account::Account;
 use crate::codes::Code;
 use crate::pull::Pull;
 use crate::request::Request;
 use crate::settings::Settings;
+use shared::github::account::Account;
 
 /// A machine that opens a pull request needs a listed account of its own, so that its work can be
 /// told from anything else's.

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use mergeproof_sdk::{Finding, Outcome};
 use shared::codes::FindingCode;
 
-use crate::account::Account;
 use crate::codes::Code;
-use crate::github::ReviewState;
 use crate::pull::{Pull, Review};
 use crate::request::Request;
 use crate::settings::Settings;
+use shared::github::ReviewState;
+use shared::github::account::Account;
 
 /// What becomes of an approval.
 enum Standing {

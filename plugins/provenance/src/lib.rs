@@ -1,15 +1,11 @@
 //! Who asked for this change, and did a person other than the author approve it?
 
-mod account;
 mod agents;
 mod approvals;
 mod codes;
-mod evidence;
-mod github;
 mod masks;
 mod pull;
 mod request;
-mod roster;
 mod secrets;
 mod settings;
 #[cfg(test)]
@@ -21,10 +17,10 @@ use shared::codes::FindingCode;
 use shared::masking::{self, Marked};
 
 use codes::Code;
-use evidence::Replies;
 use pull::{CommitList, Pull};
 use request::Request;
 use settings::Settings;
+use shared::github::replies::Replies;
 
 fn inputs(settings: &Settings) -> Result<Vec<Input>, Problem> {
     settings.validate()?;

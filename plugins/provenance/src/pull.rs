@@ -6,10 +6,10 @@ use mergeproof_sdk::{Finding, Risk};
 use shared::codes::FindingCode;
 use shared::fields::Timestamp;
 
-use crate::account::Account;
 use crate::codes::Code;
-use crate::evidence::Replies;
-use crate::github::{self, Commit, Permissions, ReviewState, Teams};
+use shared::github::account::Account;
+use shared::github::replies::Replies;
+use shared::github::{self, Commit, Permissions, ReviewState, Teams};
 
 /// A pull request with its reviews and committers.
 pub struct Pull {
@@ -65,6 +65,7 @@ pub struct Review {
 
 impl Pull {
     pub fn new(replies: Replies) -> Self {
+        let commit_list = commit_list(&replies);
         let pull_request = replies.pull_request;
         let subject = match pull_request.number {
             Some(number) => format!("#{number}"),
@@ -98,7 +99,7 @@ impl Pull {
                 .max(),
             names_committers: !replies.commits.iter().any(Commit::is_from_gh),
             teams: replies.teams,
-            commit_list: commit_list(&replies.commits, &pull_request),
+            commit_list,
             title: pull_request.title,
             description: pull_request.body,
         }
@@ -178,19 +179,12 @@ fn credits(commits: &[Commit]) -> Vec<Credit> {
     credits
 }
 
-/// GitHub caps a list of commits. A capped list is shorter than the count, or lacks the head.
-fn commit_list(commits: &[Commit], pull_request: &github::PullRequest) -> CommitList {
-    if commits.is_empty() {
-        return CommitList::Absent;
-    }
-    let is_short = (commits.len() as i64) < pull_request.commit_count().unwrap_or(0);
-    // A commit that is listed without its id could be the head.
-    let may_hold_head = commits
-        .iter()
-        .any(|commit| commit.sha == pull_request.head_commit() || commit.sha.is_empty());
-    if is_short || !may_hold_head {
-        CommitList::Partial
-    } else {
+fn commit_list(replies: &Replies) -> CommitList {
+    if replies.commits.is_empty() {
+        CommitList::Absent
+    } else if replies.lists_every_commit() {
         CommitList::Complete
+    } else {
+        CommitList::Partial
     }
 }

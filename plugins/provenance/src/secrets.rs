@@ -4,11 +4,11 @@ use mergeproof_sdk::{Action, Change, Evidence, Finding, Outcome, Pattern, Risk};
 use shared::codes::FindingCode;
 use shared::masking::Marked;
 
-use crate::account::Account;
 use crate::approvals;
 use crate::codes::Code;
 use crate::pull::Pull;
 use crate::settings::Settings;
+use shared::github::account::Account;
 
 /// These are matched in lower case and without underscores, so that they fit Pulumi's types too.
 const SECRET_TYPES: [&str; 8] = [

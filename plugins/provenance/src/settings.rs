@@ -4,8 +4,8 @@ use std::num::NonZeroUsize;
 
 use mergeproof_sdk::{Pattern, Problem};
 
-use crate::account::Account;
-use crate::roster::Roster;
+use shared::github::account::Account;
+use shared::github::roster::Roster;
 
 #[derive(Default, serde::Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]

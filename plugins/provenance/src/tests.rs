@@ -2,7 +2,6 @@
 
 mod agents;
 mod approvals;
-mod evidence;
 mod identities;
 mod masks;
 

@@ -1,5 +1,7 @@
 //! An intent: what a change must do, may do and must leave alone.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use crate::{Evidence, Pattern, Problem};
@@ -48,6 +50,11 @@ pub struct Rule {
     pub count: Option<usize>,
     /// For an update or a replace, the attributes that may change. A path covers what is below it.
     pub attributes: Option<Vec<String>>,
+    /// For a create, an update or a replace, the values that attributes must have afterwards. These
+    /// attributes may change as if `attributes` listed them. A check sees this only if it declares
+    /// the kind of its `intent` input.
+    #[serde(default)]
+    pub values: BTreeMap<String, serde_json::Value>,
 }
 
 /// The kinds of effect that a plan can have.
@@ -134,6 +141,14 @@ impl Rule {
         if self.attributes.is_some() && !matches!(self.action, Effect::Update | Effect::Replace) {
             let message = "`attributes` belongs to `action: update` or `action: replace`";
             return Err(Problem::at(file, &format!("{path}.attributes"), message));
+        }
+        let writes = matches!(
+            self.action,
+            Effect::Create | Effect::Update | Effect::Replace
+        );
+        if !self.values.is_empty() && !writes {
+            let message = "`values` belongs to the action `create`, `update` or `replace`";
+            return Err(Problem::at(file, &format!("{path}.values"), message));
         }
         let Some(pair) = self.paired_patterns() else {
             return Ok(());

@@ -191,7 +191,7 @@ fn names_path_or_ancestor(pattern: &Pattern, path: &[Step]) -> bool {
     false
 }
 
-fn dotted(path: &[Step]) -> String {
+pub fn dotted(path: &[Step]) -> String {
     let mut words = Vec::new();
     for step in path {
         match step {

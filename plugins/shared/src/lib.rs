@@ -18,6 +18,8 @@ pub mod comparable;
 
 pub mod comparison;
 
+pub mod configuration;
+
 pub mod content;
 
 pub mod delivery;
@@ -25,6 +27,8 @@ pub mod delivery;
 pub mod effects;
 
 pub mod fields;
+
+pub mod github;
 
 pub mod identity;
 

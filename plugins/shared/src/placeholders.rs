@@ -15,3 +15,8 @@ pub fn is_placeholder(text: &str) -> bool {
     let mut known = [SUMMARY, LOGIN].into_iter().chain(OTHERS);
     is_in_brackets || text.is_empty() || known.any(|words| words.eq_ignore_ascii_case(text))
 }
+
+/// Whether it is as `mergeproof intent` drafted it, and so says only what the plan does.
+pub fn is_draft(intent: &mergeproof_sdk::intent::Intent) -> bool {
+    intent.summary.as_deref() == Some(SUMMARY)
+}

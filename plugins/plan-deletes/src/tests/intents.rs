@@ -33,6 +33,14 @@ fn an_untrusted_intent_lifts_nothing() {
     assert_eq!(run(plan).verdict(), Verdict::Fail);
 }
 
+#[test_case("Say what this change is for" => Verdict::Fail; "as it was drafted")]
+#[test_case("Drop the old suffix" => Verdict::Pass; "once it is edited")]
+fn a_draft_lifts(summary: &str) -> Verdict {
+    let mut intent = expecting("random_id.a");
+    intent["summary"] = summary.into();
+    run(delete("random_id.a", intent)).verdict()
+}
+
 #[test]
 fn a_pattern_lifts_nothing() {
     let plan = delete("random_id.a", expecting("random_id.*"));

@@ -2,7 +2,9 @@
 
 mod addresses;
 mod attributes;
+mod authors;
 mod counts;
+mod values;
 
 use mergeproof_sdk::testing::Fake;
 use mergeproof_sdk::{Outcome, Problem};
@@ -11,7 +13,7 @@ use serde_json::Value;
 fn run(plan: Fake, mut intent: Value) -> Result<Outcome, Problem> {
     intent["version"] = 1.into();
     let evidence = plan.plan("plan").document("intent", intent);
-    crate::check(&crate::Settings {}, &evidence.into())
+    crate::check(&crate::Settings::default(), &evidence.into())
 }
 
 /// The findings that are not notes, or `error`.

@@ -1,11 +1,11 @@
 //! Sorts the `pull-request` evidence, which may be several files, into GitHub's replies.
 
+use crate::typed;
 use mergeproof_sdk::Problem;
 use serde_json::Value;
-use shared::typed;
 
-use crate::account::bare_login;
-use crate::github::{Commit, Permissions, PullRequest, Review, Teams};
+use super::account::bare_login;
+use super::{Commit, Permissions, PullRequest, Review, Teams};
 
 /// How errors name the evidence.
 const EVIDENCE: &str = "`pull-request`";
@@ -75,6 +75,15 @@ impl Replies {
             return Err(unusable("does not include its reviews"));
         }
         Ok(replies)
+    }
+
+    /// GitHub caps a list of commits. A capped list is shorter than the count, or lacks the head.
+    pub fn lists_every_commit(&self) -> bool {
+        let head = self.pull_request.head_commit();
+        let is_short = (self.commits.len() as i64) < self.pull_request.commit_count().unwrap_or(0);
+        // A commit that is listed without its id could be the head.
+        let mut commits = self.commits.iter();
+        !is_short && commits.any(|commit| commit.sha == head || commit.sha.is_empty())
     }
 
     /// A review that lacks its state could be an objection, so it is not taken for a commit.

@@ -2,8 +2,8 @@
 
 use mergeproof_sdk::Pattern;
 
-use crate::account::{Account, AccountKind, bare_login};
-use crate::github::Teams;
+use super::Teams;
+use super::account::{Account, AccountKind, bare_login};
 
 /// Each entry is a pattern for a login, or a team written as `@ORG/TEAM`.
 #[derive(Default, serde::Deserialize)]

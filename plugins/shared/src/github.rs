@@ -2,11 +2,15 @@
 //!
 //! Fields have REST's names. An `alias` or a `rename` is `gh`'s name.
 
+pub mod account;
+pub mod replies;
+pub mod roster;
+
 use std::collections::BTreeMap;
 
+use crate::fields::{self, Timestamp};
 use serde::Deserialize;
 use serde_json::Value;
-use shared::fields::{self, Timestamp};
 
 /// A pull request's own fields.
 #[derive(Default, Deserialize)]
@@ -46,6 +50,11 @@ impl PullRequest {
     pub fn merge_commit(&self) -> &str {
         let sha = self.merge_commit_sha.as_deref();
         sha.unwrap_or(&self.merge_commit.oid)
+    }
+
+    /// Whether `commit`, which may be abbreviated, is the head or the merge commit.
+    pub fn is_at(&self, commit: &str) -> bool {
+        self.head_commit().starts_with(commit) || self.merge_commit().starts_with(commit)
     }
 
     pub fn is_merged(&self) -> bool {

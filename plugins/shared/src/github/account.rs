@@ -1,6 +1,6 @@
 //! A GitHub account, under one name however it is written.
 
-use crate::github::User;
+use super::User;
 
 /// The app behind Copilot's coding agent. REST shows it under the login `Copilot`.
 const COPILOT: &str = "copilot-swe-agent";
