@@ -5,18 +5,19 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::plan_flags::PlanArgs;
 use super::{Request, values};
 use crate::evidence::{Gather, Source};
-use crate::model::RunFacts;
+use crate::model::{Day, RunFacts};
 use crate::remote::registry::RegistryOptions;
 
 /// Which checks run.
 #[derive(clap::Args)]
 pub struct PolicyArgs {
-    /// A policy file, or the name of a ready policy
+    /// A policy file, or the name of a ready policy. If there are several, all must hold
     #[arg(long, value_name = "FILE|NAME")]
-    policy: Option<PathBuf>,
-    /// Read the policy, its lock file and its local components from this git ref of --repo
+    policy: Vec<PathBuf>,
+    /// Read the policies, with all the files that they name, from this git ref of --repo
     #[arg(long, value_name = "REF", requires = "policy")]
     policy_ref: Option<String>,
     /// Run this check with its default settings: a built-in, ./check.wasm, or
@@ -34,7 +35,7 @@ impl PolicyArgs {
     /// A request for these checks, with no evidence yet.
     pub fn request(&self) -> Request {
         Request {
-            policy: self.policy.clone(),
+            policies: self.policy.clone(),
             policy_ref: self.policy_ref.clone(),
             uses: self.uses.clone(),
             repository: self.repo.clone(),
@@ -93,19 +94,26 @@ impl RegistryArgs {
 /// What is judged.
 #[derive(clap::Args)]
 pub struct EvidenceArgs {
-    /// Short for -e plan=PLAN; `-` is standard input
-    #[arg(value_name = "PLAN")]
-    plans: Vec<PathBuf>,
-    /// A file of evidence. A name may be given several times
-    #[arg(short, long, value_name = "NAME=FILE", value_parser = values::evidence_file)]
-    evidence: Vec<(String, PathBuf)>,
+    #[command(flatten)]
+    pub plans: PlanArgs,
+    /// A file of evidence. A name may be given several times. With named stacks, {stack} in FILE
+    /// stands for each one's name
+    #[arg(short, long, value_name = "[STACK:]NAME=FILE", value_parser = values::evidence_file)]
+    pub evidence: Vec<(String, PathBuf)>,
+    /// The root module's folder, to give findings their file and line. A named stack's is the folder
+    /// of its name below DIR, if there is one
+    #[arg(long = "source", value_name = "[STACK=]DIR")]
+    pub sources: Vec<String>,
+    /// The day by which waivers expire [default: today, in UTC]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = Day::parse)]
+    today: Option<Day>,
     /// The commit that is being judged
     #[arg(long, value_name = "SHA")]
     commit: Option<String>,
     /// The exit code for the exit-code check
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     exit_code: Option<i32>,
-    /// The stack's name, which scopes intents and labels the report
+    /// The stack's name, which scopes intents, checks and waivers, and labels the report
     #[arg(long, value_name = "NAME")]
     stack: Option<String>,
     /// An image that the workloads must run. In its tag, `{commit}` stands for the commit
@@ -121,19 +129,20 @@ impl EvidenceArgs {
             stack: self.stack.clone().filter(|stack| !stack.is_empty()),
             exit_code: self.exit_code,
             delivery: None,
+            today: self.today.clone(),
         }
     }
 
     /// Each file, with the name that it is given under.
     pub fn files(&self) -> Vec<(String, PathBuf)> {
-        let mut files = named_plan(&self.plans);
+        let mut files = named_plan(&self.plans.unnamed);
         files.extend(self.evidence.clone());
         files
     }
 
     /// Reads the files, and gives a request for the chosen checks to judge them.
-    pub fn request(&self, policy: &PolicyArgs) -> Result<Request> {
-        let mut sources = Source::read_all(&self.files())?;
+    pub fn request(&self, policy: &PolicyArgs, files: &[(String, PathBuf)]) -> Result<Request> {
+        let mut sources = Source::read_all(files)?;
         if !self.images.is_empty() {
             let images = serde_json::to_vec(&self.images)?;
             sources.push(Source::new("images", "--image", images));
@@ -157,20 +166,12 @@ pub fn named_plan(paths: &[PathBuf]) -> Vec<(String, PathBuf)> {
 /// Evidence that comes from commands.
 #[derive(clap::Args)]
 pub struct GatherArgs {
-    /// A shell command whose output is evidence. Output from a command that fails is not used
-    #[arg(long = "gather", value_name = "NAME=COMMAND")]
+    /// A shell command whose output is evidence. Output from a command that fails is not used. It finds
+    /// its stack's name in $MERGEPROOF_STACK
+    #[arg(long = "gather", value_name = "[STACK:]NAME=COMMAND")]
     #[arg(value_parser = values::gather)]
     pub gathers: Vec<Gather>,
     /// The time limit for each command
     #[arg(long, value_name = "DURATION", default_value = "5m", value_parser = values::duration)]
     pub gather_timeout: Duration,
-}
-
-impl GatherArgs {
-    pub fn names(&self) -> Vec<&str> {
-        self.gathers
-            .iter()
-            .map(|gather| gather.name.as_str())
-            .collect()
-    }
 }

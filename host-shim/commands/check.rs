@@ -1,20 +1,21 @@
 //! `mergeproof check`: judges evidence once.
 
 use std::path::PathBuf;
-use std::time::SystemTime;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::Request;
 use super::arguments::{EvidenceArgs, PolicyArgs};
 use super::input_files;
+use super::judging::Judging;
 use super::output::{Output, Records};
-use super::output_files::{NamedFiles, OutputFiles};
+use super::output_files::NamedFiles;
 use super::receipts::ReceiptArgs;
-use super::request::Judged;
-use crate::engine::{bundle, receipt};
-use crate::model::{Report, Verdict};
-use crate::support::digest;
+use super::recorder::Recorder;
+use super::stacks::Stacks;
+use crate::evidence::Gather;
+use crate::model::Report;
+use crate::support::parallel;
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -33,77 +34,71 @@ pub struct Check {
 
 impl Check {
     pub fn run(&self) -> u8 {
-        self.deliver(Vec::new(), |request| request.run())
-    }
-
-    /// Has `judge` do the work, and then writes the report, the bundle and the receipt, or else a
-    /// report of the error. Gives the exit code.
-    pub(super) fn deliver(
-        &self,
-        other_inputs: Vec<PathBuf>,
-        judge: impl FnOnce(&Request) -> Result<Judged>,
-    ) -> u8 {
-        let facts = self.evidence.facts();
-        let files = self.output.claim(self.files(other_inputs), &facts);
-        self.judge_and_emit(&files, judge).unwrap_or_else(|error| {
-            let report = Report::error(&error, &facts);
-            self.output.emit(&files, report, Records::default())
+        self.deliver(&[], |stacks, request, recorder| {
+            let judging = Judging::new(stacks, request, &[])?;
+            let delivered = recorder.record(&judging, parallel::cores(), |request, _| {
+                let case = request.case(&judging.gate, &request.sources)?;
+                let report = judging.gate.judge(&case);
+                Ok((case, report))
+            });
+            // The process is about to end, and unloading the components would take time.
+            std::mem::forget(judging);
+            delivered
         })
     }
 
-    fn files(&self, mut inputs: Vec<PathBuf>) -> NamedFiles {
-        for (_name, path) in self.evidence.files() {
-            inputs.push(path);
+    /// Has `judge` do the work, and then writes the report, the bundle and the receipts, or else a
+    /// report of the error. Gives the exit code.
+    pub(super) fn deliver(
+        &self,
+        gathers: &[Gather],
+        judge: impl FnOnce(&Stacks, Request, &Recorder) -> Result<(Report, Records)>,
+    ) -> u8 {
+        let facts = self.evidence.facts();
+        let stacks = Stacks::new(&self.evidence, gathers, Vec::new());
+        let named = self.files(stacks.as_ref().ok(), gathers);
+        let files = self.output.claim(named, &facts);
+        let judged = files.require_all().and(stacks).and_then(|stacks| {
+            // This is made first, so that a mistake in it does not waste a long wait.
+            let recorder = Recorder::new(self.bundle.is_some(), &self.receipts, &stacks)?;
+            let keeps_a_record = self.bundle.is_some() || self.receipts.receipt.is_some();
+            let request = Request {
+                key: recorder.key.clone(),
+                is_text_only: self.output.is_only_text() && !keeps_a_record,
+                ..self.evidence.request(&self.policy, &stacks.shared)?
+            };
+            judge(&stacks, request, &recorder)
+        });
+        match judged {
+            Ok((report, records)) => self.output.emit(&files, report, records),
+            Err(error) => {
+                // By this, the validation record knows which later run may take this one's place.
+                let report = Report {
+                    policy_sha256: self.policy.request().policy_sha256(),
+                    ..Report::error(&error, &facts)
+                };
+                self.output.emit(&files, report, Records::default())
+            }
         }
+    }
+
+    /// `stacks` is `None` if the flags that name them are wrong.
+    fn files(&self, stacks: Option<&Stacks>, gathers: &[Gather]) -> NamedFiles {
+        let mut inputs: Vec<PathBuf> = self.evidence.plans.files().cloned().collect();
+        inputs.extend(self.evidence.evidence.iter().map(|(_, path)| path.clone()));
+        inputs.extend(stacks.into_iter().flat_map(Stacks::inputs).cloned());
+        inputs.extend(
+            gathers
+                .iter()
+                .flat_map(|it| input_files::of_command(&it.command)),
+        );
         inputs.extend(input_files::of_checks(&self.policy));
-        inputs.extend(self.receipts.inputs());
+        inputs.extend(self.receipts.inputs(stacks));
         NamedFiles {
-            receipt: self.receipts.receipt.clone(),
+            receipts: self.receipts.outputs(stacks),
             inputs,
             bundle: self.bundle.clone(),
             ..NamedFiles::default()
         }
-    }
-
-    fn judge_and_emit(
-        &self,
-        files: &OutputFiles,
-        judge: impl FnOnce(&Request) -> Result<Judged>,
-    ) -> Result<u8> {
-        files.require_all()?;
-        // These are read first, so that a mistake in them does not waste a long wait.
-        let key = self.receipts.key()?;
-        let follows = self.receipts.follows()?;
-        let keeps_a_record = self.bundle.is_some() || self.receipts.receipt.is_some();
-        let request = Request {
-            key,
-            skips_fingerprint: self.output.is_only_text() && !keeps_a_record,
-            ..self.evidence.request(&self.policy)?
-        };
-        let Judged { gate, case, report } = judge(&request)?;
-        let has_use_for_key = self.receipts.receipt.is_some() || !case.evidence.receipts.is_empty();
-        ensure!(
-            request.key.is_none() || has_use_for_key || report.verdict != Verdict::Pass,
-            "--key has nothing to sign or to check; give --receipt, or a receipt as `reviewed`"
-        );
-
-        let mut records = Records::default();
-        if self.bundle.is_some() {
-            records.bundle = Some(bundle::pack(&gate, &case, &report)?);
-        }
-        if self.receipts.receipt.is_some() {
-            let run = receipt::Run {
-                gate: &gate,
-                case: &case,
-                report: &report,
-                bundle_sha256: records.bundle.as_deref().map(digest::sha256),
-                follows,
-                time: SystemTime::now(),
-            };
-            records.receipt = Some(run.receipt(request.key.as_ref())?);
-        }
-        // The process is about to end, and freeing a large plan piece by piece would take time.
-        std::mem::forget((request, gate, case));
-        Ok(self.output.emit(files, report, records))
     }
 }

@@ -61,13 +61,13 @@ impl DeliveryArgs {
             return Ok(None);
         };
         delivery.images = images.to_vec();
-        if request.policy.is_none() {
+        if request.policies.is_empty() {
             let ready = if images.is_empty() {
                 delivery.tool.to_string()
             } else {
                 IMAGE_POLICY.into()
             };
-            request.policy = Some(ready.into());
+            request.policies.push(ready.into());
         }
         let here = PathBuf::from(".");
         let commit = request.facts.commit.as_deref().unwrap_or_default();

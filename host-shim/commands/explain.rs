@@ -1,40 +1,49 @@
-//! `mergeproof explain`: shows a check's manual page, a ready policy, or what is known of a type.
+//! `mergeproof explain`: shows a check's manual page, a ready or effective policy, or what is known of a type.
 
 use anyhow::{Context, Result, bail};
 use pulldown_cmark::{Event, LinkType, Parser, Tag};
 use serde_json::json;
 
-use super::arguments::ComponentArgs;
+use super::arguments::PolicyArgs;
 use super::intent::text_from;
 use super::output::print;
-use crate::engine::ComponentName;
+use super::{Request, effective_policy};
 use crate::engine::policy::ready;
+use crate::engine::{ComponentName, LoadedCheck};
 use crate::model::{Input, Kind, Need};
 use crate::sandbox::{BuiltIn, Component, View};
 use crate::support::escape;
 
+const POLICY_ENDINGS: [&str; 3] = [".yaml", ".yml", ".json"];
+
 #[derive(clap::Args)]
 pub struct Explain {
-    /// A built-in check, a ready policy, ./check.wasm, oci://HOST/NAME@sha256:DIGEST, a resource
-    /// type such as aws_db_instance, or a Kubernetes kind such as apps/Deployment
-    #[arg(value_name = "CHECK")]
-    name: String,
+    /// A built-in check, a ready policy, a policy file, ./check.wasm, oci://HOST/NAME@sha256:DIGEST, a
+    /// resource type such as aws_db_instance, or a Kubernetes kind such as apps/Deployment
+    #[arg(value_name = "CHECK", required_unless_present = "policy", conflicts_with_all = ["policy", "uses"])]
+    name: Option<String>,
     #[command(flatten)]
-    components: ComponentArgs,
+    policy: PolicyArgs,
 }
 
 impl Explain {
     pub fn run(&self) -> Result<u8> {
-        if let Some(policy) = ready::find(&self.name) {
+        let request = self.policy.request();
+        let Some(name) = &self.name else {
+            return explain_policy(&request);
+        };
+        if let Some(policy) = ready::find(name) {
             return print(policy.text);
         }
-        let request = self.components.request();
-        let wasm = match request.resolver().resolve(&ComponentName::new(&self.name)) {
+        if POLICY_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
+            return explain_policy(&request.policy(name));
+        }
+        let wasm = match request.resolver().resolve(&ComponentName::new(name)) {
             Ok(wasm) => wasm,
-            Err(error) => return self.explain_type(error),
+            Err(error) => return explain_type(name, error),
         };
         let component = Component::load(&wasm, request.compile_cache().as_ref())
-            .with_context(|| self.name.clone())?;
+            .with_context(|| name.clone())?;
         let description = component.describe(None, 1).into_answer()?;
 
         let facts = [
@@ -52,23 +61,31 @@ impl Explain {
         text += &escape::lines(&without_relative_links(&description.documentation));
         print(&text)
     }
+}
 
-    /// A name that is no check may be a type. If it is not, `not_a_check` is the answer.
-    fn explain_type(&self, not_a_check: anyhow::Error) -> Result<u8> {
-        let explainer = BuiltIn::type_explainer().context("this build has no catalogue")?;
-        let settings = json!({"name": self.name}).to_string();
-        let text = text_from(explainer, settings, View::default())?;
-        if !text.is_empty() {
-            return print(&text);
-        }
-        if self.name.ends_with(".wasm") || self.name.starts_with("oci://") {
-            return Err(not_a_check);
-        }
-        bail!(
-            "{not_a_check:#}\nNor is it a type in the catalogue. If it is a type, its class is \
-             `unknown` until a policy's `catalogue` setting gives it one."
-        )
+fn explain_policy(request: &Request) -> Result<u8> {
+    let gate = request.named_gate()?;
+    match gate.checks.iter().find_map(LoadedCheck::load_error) {
+        Some(error) => Err(error),
+        None => print(&effective_policy::text(&gate)),
     }
+}
+
+/// A name that is no check may be a type. If it is not, `not_a_check` is the answer.
+fn explain_type(name: &str, not_a_check: anyhow::Error) -> Result<u8> {
+    let explainer = BuiltIn::type_explainer().context("this build has no catalogue")?;
+    let settings = json!({"name": name}).to_string();
+    let text = text_from(explainer, settings, View::default())?;
+    if !text.is_empty() {
+        return print(&text);
+    }
+    if name.ends_with(".wasm") || name.starts_with("oci://") {
+        return Err(not_a_check);
+    }
+    bail!(
+        "{not_a_check:#}\nNor is it a type in the catalogue. If it is a type, its class is \
+             `unknown` until a policy's `catalogue` setting gives it one."
+    )
 }
 
 fn list_inputs(inputs: &[Input]) -> String {

@@ -1,6 +1,6 @@
 //! `mergeproof github`: gathers evidence from GitHub, and records reports there.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -9,10 +9,11 @@ use super::output::{print, undelivered};
 use super::progress::{StandardError, say};
 use super::values;
 use crate::evidence::Gather;
-use crate::model::{Phase, Report};
+use crate::model::{Phase, Report, Verdict};
 use crate::remote::github::gather::{Runner, Team};
 use crate::remote::github::{Connection, GithubClient, Memory, Posting, Url, gather};
 use crate::render;
+use crate::support::formats::text;
 use crate::support::{escape, files, limits};
 
 #[derive(clap::Args)]
@@ -25,7 +26,7 @@ pub struct Github {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Print a pull request with its reviews and commits: the evidence `pull-request`
+    /// Print a pull request with its reviews, commits and acceptances: the evidence `pull-request`
     PullRequest {
         /// The pull request
         #[arg(long, value_name = "NUMBER", required_unless_present = "commit")]
@@ -43,7 +44,7 @@ enum Command {
         #[arg(long, value_name = "SHA")]
         commit: String,
     },
-    /// Put a report in the pull request's record and set its label. Exits with the report's verdict
+    /// Put reports in the pull request's record and set its label. Exits with their worst verdict
     Record(RecordArgs),
     /// List merged pull requests whose validation is still pending
     Pending {
@@ -80,12 +81,17 @@ struct ConnectionArgs {
 
 #[derive(clap::Args)]
 struct RecordArgs {
-    /// A report in JSON; `-` is standard input
-    report: PathBuf,
+    /// Reports in JSON; `-` is standard input
+    #[arg(value_name = "REPORT", required_unless_present = "expected_stacks")]
+    reports: Vec<PathBuf>,
+    /// A stack that must pass before the label does. Together, these replace the stacks that the
+    /// record expected
+    #[arg(long = "expect-stack", value_name = "NAME", value_parser = values::stack_name)]
+    expected_stacks: Vec<String>,
     /// The pull request [default: the one that has the report's commit]
     #[arg(long, value_name = "NUMBER")]
     pr: Option<u64>,
-    /// Which section to write [default: by the checks that ran]
+    /// Which section to write [default: by the checks that ran, and the pull request's state]
     #[arg(long)]
     phase: Option<Phase>,
     /// No check will follow the merge, so a pass now earns `validation:passed`
@@ -154,25 +160,41 @@ impl Github {
     }
 
     fn record(&self, flags: &RecordArgs) -> Result<u8> {
-        let bytes = files::read(&flags.report, limits::EVIDENCE_BYTES)?;
-        let report: Report = serde_json::from_slice(&bytes)
-            .context("it is not a report; write one with `--report json=FILE`")?;
         let posting = Posting {
             pull_request: flags.pr,
             phase: flags.phase,
             is_final: flags.is_final,
+            expected_stacks: flags.expected_stacks.clone(),
             ignored_paths: flags.ignore.clone(),
             author: flags.author.clone(),
+            run: workflow_run(),
         };
+        let mut reports = Vec::new();
+        let mut unreadable = None;
+        for path in &flags.reports {
+            match read_report(path) {
+                Ok(report) => reports.push(report),
+                Err(error) => unreadable = unreadable.or(Some(error)),
+            }
+        }
+        if let Some(error) = unreadable {
+            if let Ok(client) = self.client() {
+                posting.give_up(&client);
+            }
+            return Err(error);
+        }
+
+        let worst = reports.iter().map(|report| report.verdict).max();
+        let verdict = worst.unwrap_or(Verdict::Pass);
         let posted = self
             .client()
-            .and_then(|client| posting.post(&client, &report));
+            .and_then(|client| posting.post(&client, &reports));
         match posted.context("the record was not posted") {
             Ok(what_was_done) => {
                 say(&what_was_done);
-                Ok(report.verdict.exit_code())
+                Ok(verdict.exit_code())
             }
-            Err(error) => Ok(undelivered(report.verdict, &error)),
+            Err(error) => Ok(undelivered(verdict, &error)),
         }
     }
 
@@ -187,6 +209,21 @@ impl Github {
         }
         print(&text)
     }
+}
+
+fn read_report(path: &Path) -> Result<Report> {
+    let bytes = files::read(path, limits::EVIDENCE_BYTES)?;
+    let label = files::label(path);
+    serde_json::from_str(&text::decode_lossy(&bytes))
+        .with_context(|| format!("{label} is not a report; write one with `--report json=FILE`"))
+}
+
+fn workflow_run() -> Option<String> {
+    let attempt = std::env::var("GITHUB_RUN_ATTEMPT").unwrap_or_default();
+    Some(format!(
+        "{}/{attempt}",
+        std::env::var("GITHUB_RUN_ID").ok()?
+    ))
 }
 
 /// There is no flag for the token, because other users of a machine can see a command line.

@@ -13,7 +13,7 @@ const WORD_BREAKS: &str = " \t\n;&|<>()'\"`=";
 pub fn of_checks(flags: &PolicyArgs) -> Vec<PathBuf> {
     let request = flags.request();
     let mut files = Vec::new();
-    if let Some(policy) = &request.policy {
+    for policy in &request.policies {
         files.extend(resolve::files_of_policy(policy));
     }
     for name in &request.uses {

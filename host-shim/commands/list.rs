@@ -15,7 +15,7 @@ pub fn run() -> Result<u8> {
     }
     text += "\nReady policies (--policy NAME)\n";
     for policy in ready::ALL {
-        let description = ready::load(policy.name)?.info.description;
+        let description = ready::load(policy.name)?.description;
         text += &format!("  {:26} {}\n", policy.name, description.unwrap_or_default());
     }
     text += "\n`mergeproof explain NAME` shows any of them.\n";

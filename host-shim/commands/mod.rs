@@ -18,13 +18,19 @@ mod wait;
 
 mod arguments;
 mod delivery;
+mod effective_policy;
 mod input_files;
+mod judging;
 mod output;
 mod output_files;
+mod plan_flags;
 mod progress;
 mod receipts;
+mod recorder;
 mod request;
 mod round;
+mod stacks;
+mod unjudged;
 mod unparsed;
 mod values;
 
@@ -77,7 +83,7 @@ enum Command {
     Hook(hook::Hook),
     /// List the built-in checks and the ready policies
     List,
-    /// Show a check's manual page, or a ready policy
+    /// Show a check's manual page, a ready policy, or the effective policy of --policy
     Explain(explain::Explain),
     /// Start a check of your own
     New(new::New),

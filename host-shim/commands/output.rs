@@ -4,6 +4,7 @@
 //! not be delivered is an error.
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
@@ -37,7 +38,7 @@ pub struct Output {
 #[derive(Default)]
 pub struct Records {
     pub bundle: Option<Vec<u8>>,
-    pub receipt: Option<Vec<u8>>,
+    pub receipts: Vec<(PathBuf, Vec<u8>)>,
 }
 
 impl Output {
@@ -73,11 +74,12 @@ impl Output {
             bundle_sha256 = written.is_ok().then(|| digest::sha256(bundle));
         }
         written = written.and_then(|()| files.write_reports(&report));
-        // It comes last, since it vouches for the rest.
-        if let Some(receipt) = &records.receipt {
-            written = written.and_then(|()| files.write_receipt(receipt));
+        // These come last, since they vouch for the rest.
+        for (path, receipt) in &records.receipts {
+            written = written.and_then(|()| files.write_receipt(path, receipt));
         }
         if let Err(error) = written {
+            files.discard_receipts();
             if report.verdict == Verdict::Pass {
                 withdraw_pass(&mut report, &error);
             } else {
@@ -96,8 +98,7 @@ impl Output {
     /// Prints the report, and gives the exit code.
     fn show(&self, files: &OutputFiles, mut report: Report) -> u8 {
         let options = Options {
-            colour: anstream::AutoStream::choice(&std::io::stdout())
-                != anstream::ColorChoice::Never,
+            colour: wants_colour(),
             run_id: self.run_id.as_deref(),
         };
         match print(&render::render(&report, self.format, options)) {
@@ -106,13 +107,17 @@ impl Output {
             Err(error) => {
                 if report.verdict == Verdict::Pass {
                     withdraw_pass(&mut report, &error);
-                    files.discard_receipt();
+                    files.discard_receipts();
                     files.write_what_can_be_written(&report);
                 }
                 undelivered(report.verdict, &error)
             }
         }
     }
+}
+
+pub fn wants_colour() -> bool {
+    anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
 }
 
 fn withdraw_pass(report: &mut Report, error: &anyhow::Error) {

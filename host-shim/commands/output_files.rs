@@ -23,7 +23,7 @@ const UNFINISHED: &str = "the run has not finished; if it is no longer going, ru
 pub struct OutputFiles {
     reports: Vec<ReportDestination>,
     bundle: Option<Destination>,
-    receipt: Option<Destination>,
+    receipts: Vec<Destination>,
     /// Why a file that was named is not among these.
     refusal: Option<String>,
     run_id: Option<String>,
@@ -40,7 +40,7 @@ pub struct NamedFiles {
     pub inputs: Vec<PathBuf>,
     pub reports: Vec<ReportFile>,
     pub bundle: Option<PathBuf>,
-    pub receipt: Option<PathBuf>,
+    pub receipts: Vec<PathBuf>,
 }
 
 impl NamedFiles {
@@ -48,7 +48,7 @@ impl NamedFiles {
         let reports = self.reports.iter().map(|report| report.path.as_path());
         reports
             .chain(self.bundle.as_deref())
-            .chain(self.receipt.as_deref())
+            .chain(self.receipts.iter().map(PathBuf::as_path))
     }
 
     fn destination(&self, output: Option<&Path>) -> Option<Destination> {
@@ -99,7 +99,9 @@ impl OutputFiles {
             }
         }
         claimed.bundle = named.destination(named.bundle.as_deref());
-        claimed.receipt = named.destination(named.receipt.as_deref());
+        for path in &named.receipts {
+            claimed.receipts.extend(named.destination(Some(path)));
+        }
         claimed.clear_earlier_run(facts);
         claimed
     }
@@ -119,7 +121,7 @@ impl OutputFiles {
         {
             discard(file);
         }
-        self.discard_receipt();
+        self.discard_receipts();
         let unfinished = Report::error(&anyhow!(UNFINISHED), facts);
         for report in &self.reports {
             if report.file.is_occupied() {
@@ -133,16 +135,16 @@ impl OutputFiles {
         file.write(content)
     }
 
-    pub fn write_receipt(&self, content: &[u8]) -> Result<()> {
-        let file = self.receipt.as_ref().context("the receipt has no file")?;
-        file.write(content)
+    pub fn write_receipt(&self, path: &Path, content: &[u8]) -> Result<()> {
+        let file = self.receipts.iter().find(|file| file.path() == path);
+        file.context("the receipt has no file")?.write(content)
     }
 
-    pub fn discard_receipt(&self) {
-        if let Some(file) = &self.receipt
-            && may_start_as(file.path(), receipt::is_start_of_one)
-        {
-            discard(file);
+    pub fn discard_receipts(&self) {
+        for file in &self.receipts {
+            if may_start_as(file.path(), receipt::is_start_of_one) {
+                discard(file);
+            }
         }
     }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::stacks::{Stack, Stacks};
 use crate::engine::receipt::{Key, ReceiptFile};
 use crate::model::ReceiptDigests;
 use crate::support::formats::text;
@@ -12,7 +13,8 @@ use crate::support::{files, limits};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Receipts")]
 pub struct ReceiptArgs {
-    /// Record the verdict, and digests of the evidence, for `mergeproof verify`
+    /// Record the verdict, and digests of the evidence, for `mergeproof verify`. With several
+    /// stacks, put {stack} in the path
     #[arg(long, value_name = "FILE")]
     pub receipt: Option<PathBuf>,
     /// An ECDSA P-256 key. It signs the receipt, and must have signed one given as `reviewed`
@@ -20,14 +22,19 @@ pub struct ReceiptArgs {
     key: Option<KeyPlace>,
     /// The receipt of the step before [default: the one given as `reviewed`]
     #[arg(long, value_name = "RECEIPT", requires = "receipt")]
-    follows: Option<PathBuf>,
+    pub follows: Option<PathBuf>,
 }
 
 impl ReceiptArgs {
     /// The files that these flags have a run read.
-    pub fn inputs(&self) -> Vec<PathBuf> {
+    pub fn inputs(&self, stacks: Option<&Stacks>) -> Vec<PathBuf> {
         let key = self.key.iter().map(|place| PathBuf::from(&place.0));
-        key.chain(self.follows.clone()).collect()
+        key.chain(for_each_stack(self.follows.as_deref(), stacks))
+            .collect()
+    }
+
+    pub fn outputs(&self, stacks: Option<&Stacks>) -> Vec<PathBuf> {
+        for_each_stack(self.receipt.as_deref(), stacks)
     }
 
     pub fn key(&self) -> Result<Option<Key>> {
@@ -43,13 +50,23 @@ impl ReceiptArgs {
     }
 
     /// Its signature is left to `verify`, since each step may have a key of its own.
-    pub fn follows(&self) -> Result<Option<ReceiptDigests>> {
+    pub fn follows(&self, stack: &Stack) -> Result<Option<ReceiptDigests>> {
         let Some(path) = &self.follows else {
             return Ok(None);
         };
+        let path = &stack.fill_in(path);
         let receipt = read_receipt(path)?.open().context(files::label(path))?;
         Ok(Some(receipt.digests))
     }
+}
+
+fn for_each_stack(path: Option<&Path>, stacks: Option<&Stacks>) -> Vec<PathBuf> {
+    let (Some(path), Some(stacks)) = (path, stacks) else {
+        return Vec::from_iter(path.map(PathBuf::from));
+    };
+    let mut paths: Vec<PathBuf> = stacks.list.iter().map(|it| it.fill_in(path)).collect();
+    paths.dedup();
+    paths
 }
 
 pub fn read_receipt(path: &Path) -> Result<ReceiptFile> {

@@ -1,26 +1,28 @@
 //! One run, as the library's users and the command line ask for it.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use anyhow::{Result, ensure};
 
 use super::progress::StandardError;
 use crate::engine::receipt::Key;
-use crate::engine::{self, Case, ComponentName, Gate, Policy, ResolvedPolicy};
+use crate::engine::{self, Case, ComponentName, Gate, ResolvedPolicy};
 use crate::evidence::{Repository, Source};
-use crate::model::{Report, RunFacts};
+use crate::model::{Day, Report, RunFacts};
 use crate::remote::registry::RegistryOptions;
-use crate::remote::resolve::{self, GitRef, Origin, Resolver};
-use crate::sandbox::Cache;
+use crate::remote::resolve::{GitRef, LoadedPolicy, Resolver};
+use crate::sandbox::{BuiltIn, Cache};
 use crate::support::digest;
-use crate::support::files::Content;
+use crate::support::files::{self, Content};
 
 /// What to judge, and by which policy. It does what `mergeproof check` does.
 #[derive(Clone, Default)]
 pub struct Request {
     pub(super) sources: Vec<Source>,
-    pub(super) policy: Option<PathBuf>,
+    pub(super) policies: Vec<PathBuf>,
     pub(super) policy_ref: Option<String>,
     pub(super) uses: Vec<String>,
     pub(super) facts: RunFacts,
@@ -28,14 +30,14 @@ pub struct Request {
     pub(super) cache: Option<PathBuf>,
     pub(super) registries: RegistryOptions,
     pub(super) key: Option<Key>,
-    pub(super) skips_fingerprint: bool,
+    pub(super) is_text_only: bool,
+    pub(super) is_one_of_several: bool,
 }
 
-/// A run that reached its checks.
-pub(super) struct Judged {
-    pub gate: Gate,
-    pub case: Case,
-    pub report: Report,
+/// The names of the evidence that one stack will have.
+pub(super) struct StackEvidence<'a> {
+    pub stack: Option<&'a str>,
+    pub names: Vec<&'a str>,
 }
 
 impl Request {
@@ -52,7 +54,7 @@ impl Request {
 
     /// A policy file, or the name of a ready policy.
     pub fn policy(mut self, file_or_name: impl Into<PathBuf>) -> Self {
-        self.policy = Some(file_or_name.into());
+        self.policies = vec![file_or_name.into()];
         self
     }
 
@@ -88,20 +90,36 @@ impl Request {
 
     /// Runs the checks. Whatever goes wrong, the answer is a report.
     pub fn judge(&self) -> Report {
-        match self.run() {
-            Ok(judged) => judged.report,
-            Err(error) => Report::error(&error, &self.facts),
-        }
+        self.run()
+            .unwrap_or_else(|error| Report::error(&error, &self.facts))
     }
 }
 
 // The steps of a run, which the commands also take one by one.
 impl Request {
-    pub(super) fn run(&self) -> Result<Judged> {
-        let gate = self.gate(&[])?;
-        let case = self.case(&gate, &self.sources)?;
-        let report = gate.judge(&case);
-        Ok(Judged { gate, case, report })
+    fn run(&self) -> Result<Report> {
+        let given = StackEvidence {
+            stack: self.facts.stack.as_deref(),
+            names: self.evidence_names(),
+        };
+        let gate = self.gate(&[given])?;
+        let mut request = self.clone();
+        request.set_the_day(&gate);
+        Ok(match request.case(&gate, &self.sources) {
+            Ok(case) => gate.judge(&case),
+            Err(error) => gate.error(&error, &self.facts),
+        })
+    }
+
+    pub(super) fn evidence_names(&self) -> Vec<&str> {
+        self.sources.iter().map(|it| it.name.as_str()).collect()
+    }
+
+    /// The clock is read only for a policy that needs it, so that no other run's bundle has a day.
+    pub(super) fn set_the_day(&mut self, gate: &Gate) {
+        if self.facts.today.is_none() && gate.policy.has_dated_waiver() {
+            self.facts.today = Some(Day::of(SystemTime::now()));
+        }
     }
 
     /// A copy with every file read now, for a run whose commands might go on to replace one.
@@ -113,21 +131,15 @@ impl Request {
         Ok(request)
     }
 
-    /// Loads the checks for this request's evidence, and for the names that are still `to_gather`.
-    pub(super) fn gate(&self, to_gather: &[&str]) -> Result<Gate> {
+    /// Loads the checks for the evidence of these stacks.
+    pub(super) fn gate(&self, given: &[StackEvidence]) -> Result<Gate> {
         self.check_commit()?;
-        let mut names: Vec<&str> = self
-            .sources
-            .iter()
-            .map(|source| source.name.as_str())
-            .collect();
-        names.extend(to_gather);
-        let uses = if self.names_checks() {
-            self.uses.clone()
+        let gate = if self.names_checks() {
+            self.named_gate()?
         } else {
-            engine::default_checks(&self.facts, &names)?
+            self.default_gate(given)?
         };
-        let gate = self.load_gate(&uses)?;
+        let mut names: Vec<&str> = given.iter().flat_map(|stack| stack.names.clone()).collect();
         if self.facts.exit_code.is_some() {
             names.push(RunFacts::EXIT_CODE);
         }
@@ -135,13 +147,46 @@ impl Request {
         Ok(gate)
     }
 
-    /// Loads the checks that the request names, for evidence that comes from elsewhere.
+    /// Loads the checks that the request names.
     pub(super) fn named_gate(&self) -> Result<Gate> {
-        self.load_gate(&self.uses)
+        let mut policy = self.resolve_policy()?;
+        for name in &self.uses {
+            let component = ComponentName::new(name);
+            // A recipe adds `--use plan-intent` whenever there is an intent, whether or not the
+            // policy has that check already.
+            if !policy.uses(&component) {
+                let wasm = self.resolver().resolve(&component)?;
+                policy.add(component, wasm, None);
+            }
+        }
+        Gate::load(policy, self.compile_cache().as_ref())
+    }
+
+    /// Each stack gets the default checks that it would get if it were alone.
+    fn default_gate(&self, given: &[StackEvidence]) -> Result<Gate> {
+        let mut stacks_by_check: BTreeMap<String, Vec<String>> = BTreeMap::new();
+        for StackEvidence { stack, names } in given {
+            for check in engine::default_checks(&self.facts, names)? {
+                let stacks = stacks_by_check.entry(check).or_default();
+                stacks.push(stack.unwrap_or_default().into());
+            }
+        }
+        let mut policy = self.resolve_policy()?;
+        for built_in in BuiltIn::checks() {
+            if let Some(stacks) = stacks_by_check.remove(built_in.name) {
+                let only_some = (stacks.len() < given.len()).then_some(stacks);
+                policy.add(
+                    ComponentName::new(built_in.name),
+                    built_in.wasm(),
+                    only_some,
+                );
+            }
+        }
+        Gate::load(policy, self.compile_cache().as_ref())
     }
 
     pub(super) fn names_checks(&self) -> bool {
-        self.policy.is_some() || !self.uses.is_empty()
+        !self.policies.is_empty() || !self.uses.is_empty()
     }
 
     pub(super) fn case(&self, gate: &Gate, sources: &[Source]) -> Result<Case> {
@@ -162,7 +207,8 @@ impl Request {
         sources: &[Source],
     ) -> Result<Case> {
         Ok(Case {
-            skips_fingerprint: self.skips_fingerprint,
+            is_text_only: self.is_text_only,
+            is_one_of_several: self.is_one_of_several,
             evidence: Arc::new(gate.read_evidence(sources, &self.facts, self.key.as_ref())?),
             facts: self.facts.clone(),
             repository: Arc::new(repository),
@@ -181,30 +227,25 @@ impl Request {
         })
     }
 
-    fn load_gate(&self, uses: &[String]) -> Result<Gate> {
-        let mut policy = self.resolve_policy()?;
-        for name in uses {
-            let component = ComponentName::new(name);
-            // A recipe adds `--use plan-intent` whenever there is an intent, whether or not the
-            // policy has that check already.
-            if !policy.uses(&component) {
-                let wasm = self.resolver().resolve(&component)?;
-                policy.add(component, wasm);
-            }
-        }
-        Gate::load(policy, self.compile_cache().as_ref())
+    fn resolve_policy(&self) -> Result<ResolvedPolicy> {
+        self.resolver().resolve_policy(self.read_policy()?)
     }
 
-    fn resolve_policy(&self) -> Result<ResolvedPolicy> {
+    fn read_policy(&self) -> Result<LoadedPolicy> {
         let git_ref = self.policy_ref.as_ref().map(|name| GitRef {
             repository: self.repository.as_deref().unwrap_or(Path::new(".")),
             name,
         });
-        let (policy, origin) = match &self.policy {
-            Some(name) => resolve::load_policy(name, git_ref)?,
-            None => (Policy::implicit(), Origin::default()),
-        };
-        self.resolver().resolve_policy(policy, origin)
+        LoadedPolicy::read(&self.policies, git_ref)
+    }
+
+    /// `None` if the policy cannot be read, or is a stream that may have been read already.
+    pub(super) fn policy_sha256(&self) -> Option<String> {
+        let mut paths = self.policies.iter();
+        if paths.any(|path| files::is_standard_input(path) || files::is_stream(path)) {
+            return None;
+        }
+        self.read_policy().ok()?.effective.info.sha256()
     }
 
     fn check_commit(&self) -> Result<()> {

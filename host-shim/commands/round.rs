@@ -8,7 +8,9 @@ use anyhow::Result;
 use super::Request;
 use super::progress::Progress;
 use crate::engine::{Case, Gate};
-use crate::evidence::{Clusters, Follower, Gather, GatherFailure, Roots, Source, TimeLimit};
+use crate::evidence::{
+    Clusters, Follower, Gather, GatherFailure, PullRequest, Roots, Source, TimeLimit,
+};
 use crate::model::{CheckVerdict, Report};
 use crate::support::console::Activity;
 use crate::support::{limits, workers};
@@ -82,7 +84,10 @@ impl Gatherer<'_> {
             has_final_failure: false,
             roots: None,
         };
-        let mut due = self.due(&gathered, &self.gate.first_stage());
+        let mut due = self.due(
+            &gathered,
+            &self.gate.first_stage(self.request.facts.stack.as_deref()),
+        );
         loop {
             self.announce(&due);
             if let Some(follower) = self.follower {
@@ -111,6 +116,9 @@ impl Gatherer<'_> {
             if check_ids.contains(check.id.as_str()) {
                 due.extend(check.evidence_names().map(String::from));
             }
+        }
+        if self.gate.has_owners() {
+            due.insert(PullRequest::EVIDENCE.into());
         }
         due.retain(|name| gathered.waiting.contains(name));
         due

@@ -77,8 +77,8 @@ impl<'a> Unparsed<'a> {
                 Some("bundle") if self.takes("bundle") && files.bundle.is_none() => {
                     files.bundle = Some(word.value.into());
                 }
-                Some("receipt") if self.takes("receipt") && files.receipt.is_none() => {
-                    files.receipt = Some(word.value.into());
+                Some("receipt") if self.takes("receipt") && files.receipts.is_empty() => {
+                    files.receipts.push(word.value.into());
                 }
                 _ => files.inputs.extend(word.possible_files()),
             }

@@ -9,12 +9,12 @@ use clap::builder::PossibleValue;
 use strum::VariantArray;
 
 use crate::evidence::Gather;
-use crate::model::Phase;
+use crate::model::{Phase, ShowValues};
 use crate::remote::github::gather::Team;
 use crate::render::Format;
 use crate::support::digest;
 
-// The next two are written out and not derived, so that the layers that own the types need no clap.
+// The next three are written out and not derived, so that the layers that own the types need no clap.
 
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {
@@ -46,6 +46,16 @@ impl ValueEnum for Phase {
     }
 }
 
+impl ValueEnum for ShowValues {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::VARIANTS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(<&str>::from(self)))
+    }
+}
+
 /// One `--report FORMAT=FILE`.
 #[derive(Clone)]
 pub struct ReportFile {
@@ -73,11 +83,27 @@ pub fn evidence_file(text: &str) -> Result<(String, PathBuf)> {
     Ok((name.into(), path.into()))
 }
 
+/// One `--plan STACK=FILE`.
+pub fn named_plan(text: &str) -> Result<(String, PathBuf)> {
+    let (stack, path) = both_sides(text)?;
+    Ok((stack_name(stack)?, path.into()))
+}
+
+/// A name becomes a pattern in a drafted intent, where a `*` would reach other stacks.
+pub fn stack_name(text: &str) -> Result<String> {
+    ensure!(
+        !text.is_empty() && !text.contains('*'),
+        "`{text}` cannot be a stack's name, which is never empty and has no `*`"
+    );
+    Ok(text.into())
+}
+
 pub fn gather(text: &str) -> Result<Gather> {
     let (name, command) = both_sides(text)?;
     Ok(Gather {
         name: name.into(),
         command: command.into(),
+        stack: None,
     })
 }
 

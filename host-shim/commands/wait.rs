@@ -12,15 +12,18 @@ use tempfile::TempDir;
 use super::arguments::GatherArgs;
 use super::check::Check;
 use super::delivery::DeliveryArgs;
+use super::judging::Judging;
+use super::output::Records;
 use super::progress::Progress;
-use super::request::Judged;
+use super::recorder::Recorder;
 use super::round::{Gatherer, Round};
-use super::{Request, input_files, values};
+use super::stacks::Stacks;
+use super::{Request, values};
 use crate::engine::{Case, Gate};
 use crate::evidence::{Follower, TimeLimit};
 use crate::model::{CheckReport, CheckVerdict, Finding, Level, Report, Verdict};
 use crate::render::rows;
-use crate::support::process;
+use crate::support::{limits, process};
 
 /// How often a pause looks for an interrupt.
 const POLL: Duration = Duration::from_millis(20);
@@ -43,46 +46,53 @@ pub struct Wait {
 
 impl Wait {
     pub fn run(&self) -> u8 {
-        let mut inputs = Vec::new();
-        for gather in &self.gathering.gathers {
-            inputs.extend(input_files::of_command(&gather.command));
-        }
-        self.check.deliver(inputs, |request| self.wait(request))
+        let gathers = &self.gathering.gathers;
+        self.check.deliver(gathers, |stacks, request, recorder| {
+            self.wait(stacks, &request, recorder)
+        })
     }
 
-    fn wait(&self, request: &Request) -> Result<Judged> {
+    /// Each stack waits by itself, with the whole of the timeout.
+    fn wait(
+        &self,
+        stacks: &Stacks,
+        request: &Request,
+        recorder: &Recorder,
+    ) -> Result<(Report, Records)> {
         let mut request = request.with_files_held()?;
         let follower = self
             .delivery
             .follow(&mut request, &self.check.evidence.images)?;
-        let mut names = self.gathering.names();
-        if follower.is_some() {
-            names.extend([Follower::DELIVERY, Follower::OBJECTS]);
-        }
+        let followed: &[&str] = match follower {
+            Some(_) => &[Follower::DELIVERY, Follower::OBJECTS],
+            None => &[],
+        };
         ensure!(
-            !names.is_empty(),
+            follower.is_some() || !self.gathering.gathers.is_empty(),
             "there is nothing to wait for; give --gather NAME=COMMAND, or --argocd, --flux or --kargo"
         );
-        let gate = request.gate(&names)?;
+        let judging = Judging::new(stacks, request, followed)?;
         process::catch_interrupts()?;
         let progress = Progress::start();
-        // A machine with nowhere to write can still wait.
-        let folder = private_folder().ok();
-        let mut waiter = Waiter {
-            flags: self,
-            gatherer: Gatherer {
-                request: &request,
-                follower: follower.as_ref(),
-                gate: &gate,
-                gathers: &self.gathering.gathers,
-                progress: &progress,
-                folder: folder.as_ref().map(TempDir::path),
-            },
-            started: Instant::now(),
-            fetched_for: BTreeSet::new(),
-        };
-        let Round { case, report, .. } = waiter.last_round()?;
-        Ok(Judged { gate, case, report })
+        recorder.record(&judging, limits::GATHERS_AT_ONCE, |request, stack| {
+            // A machine with nowhere to write can still wait.
+            let folder = private_folder().ok();
+            let mut waiter = Waiter {
+                flags: self,
+                gatherer: Gatherer {
+                    request: &request.with_files_held()?,
+                    follower: follower.as_ref(),
+                    gate: &judging.gate,
+                    gathers: &stack.gathers,
+                    progress: &progress,
+                    folder: folder.as_ref().map(TempDir::path),
+                },
+                started: Instant::now(),
+                fetched_for: BTreeSet::new(),
+            };
+            let Round { case, report, .. } = waiter.last_round()?;
+            Ok((case, report))
+        })
     }
 }
 
@@ -108,9 +118,13 @@ impl Waiter<'_> {
         let mut round = self.round()?;
         let mut has_just_fetched = false;
         while may_change(self.gatherer.gate, &round) && !self.must_stop() {
-            self.gatherer
-                .progress
-                .milestone(still_awaited(&round.report));
+            let mut awaited = still_awaited(&round.report);
+            if let Some(stack) = &round.report.stack
+                && round.case.is_one_of_several
+            {
+                awaited = format!("{stack}: {awaited}");
+            }
+            self.gatherer.progress.milestone(awaited);
             // A fetch may bring the missing commit, so the next round follows it at once. It may
             // also bring nothing, so every other round pauses instead.
             has_just_fetched = if has_just_fetched {
@@ -199,7 +213,8 @@ impl Waiter<'_> {
 
 /// Whether a later round could pass where this one did not.
 fn may_change(gate: &Gate, round: &Round) -> bool {
-    if round.report.verdict == Verdict::Pass || round.has_final_failure {
+    let was_not_judged = round.report.message.is_some();
+    if round.report.verdict == Verdict::Pass || round.has_final_failure || was_not_judged {
         return false;
     }
     let mut checks = round.report.checks.iter();

@@ -4,9 +4,7 @@
 //! knows what each check asked for, refuses a pass that leaves a file unaccounted for.
 
 use crate::evidence::Evidence;
-use crate::model::{
-    EvidenceFile, Finding, Form, Holds, Input, Level, Need, Outcome, Section, Verdict,
-};
+use crate::model::{EvidenceFile, Finding, Form, Holds, Input, Need, Outcome, Section, Verdict};
 use crate::sandbox::Asked;
 
 /// The findings to add to an outcome that would pass. `inputs` have the run's names.
@@ -132,16 +130,7 @@ fn nothing_examined(input: &str) -> Finding {
 
 fn unproven(code: &str, subject: &str, message: String, fix: String) -> Finding {
     Finding {
-        code: code.into(),
-        verdict: Verdict::Unproven,
-        subject: subject.into(),
-        message,
-        level: Level::Block,
-        source: None,
-        file: None,
-        line: None,
-        risk: None,
-        retryable: false,
         details: [("fix".into(), fix)].into(),
+        ..Finding::new(Verdict::Unproven, code.into(), subject.into(), message)
     }
 }

@@ -14,6 +14,16 @@ pub struct Case {
     pub repository: Arc<Repository>,
     /// The names of evidence that should have been gathered, and why it was not.
     pub unavailable: BTreeMap<String, String>,
-    /// Whether no output would show the fingerprint, which on a large plan costs more than a check.
-    pub skips_fingerprint: bool,
+    /// Whether the only output is text. That shows no fingerprint and no view of the change, which on
+    /// a large plan cost more than a check.
+    pub is_text_only: bool,
+    /// Whether its report will be joined with those of other stacks.
+    pub is_one_of_several: bool,
+}
+
+impl Case {
+    /// A bundle from release 1.0.0 lists no files, and must replay to the report that it had.
+    pub fn is_from_first_release(&self) -> bool {
+        self.evidence.files.is_empty()
+    }
 }

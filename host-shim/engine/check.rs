@@ -1,5 +1,6 @@
 //! One check of a policy, with its component loaded and its settings validated.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow, bail, ensure};
@@ -9,25 +10,35 @@ use super::policy::{CheckSpec, PolicyInfo, ResolvedCheck};
 use super::{Case, accounting};
 use crate::evidence::Evidence;
 use crate::model::{
-    ComponentIdentity, Description, Input, Kind, Need, Outcome, Phase, Problem, Verdict,
+    ComponentIdentity, Description, Finding, Input, Kind, Need, Outcome, Phase, Problem,
 };
 use crate::sandbox::{Component, View, Wasm};
 use crate::support::formats;
 use crate::support::suggest::{did_you_mean, with_suggestion};
 
 pub struct LoadedCheck {
-    /// Its name in reports and in `needs`.
+    /// What its policy calls it, in `needs` and in waivers.
+    pub name: String,
+    /// What reports call it. That is its name, unless another file has a check of that name.
     pub id: String,
+    /// The ids of the checks that must pass first.
+    pub needs: Vec<String>,
     pub spec: CheckSpec,
     pub wasm: Wasm,
     /// A check that cannot load is an error of its own, and the others still run.
-    ready: Result<Ready>,
+    pub(super) ready: Result<Ready>,
     /// What it printed while it described itself.
     pub(super) printed: String,
 }
 
+pub(super) struct Answer {
+    pub outcome: Outcome,
+    /// The findings to add if it would pass, for files that it left unaccounted for.
+    pub unread: Vec<Finding>,
+}
+
 /// A component that has accepted its settings.
-struct Ready {
+pub(super) struct Ready {
     component: Arc<Component>,
     description: Description,
 }
@@ -37,13 +48,15 @@ impl LoadedCheck {
         let ResolvedCheck { spec, wasm } = resolved;
         let mut printed = String::new();
         let ready = Ready::new(&spec, component, &mut printed);
-        let id = match (&spec.id, &ready) {
+        let name = match (&spec.id, &ready) {
             (Some(id), _) => id.clone(),
             (None, Ok(ready)) => ready.description.name.clone(),
             (None, Err(_)) => spec.component.stem().to_owned(),
         };
         Self {
-            id,
+            id: name.clone(),
+            name,
+            needs: Vec::new(),
             spec,
             wasm,
             ready,
@@ -51,7 +64,7 @@ impl LoadedCheck {
         }
     }
 
-    pub(super) fn load_error(&self) -> Option<anyhow::Error> {
+    pub fn load_error(&self) -> Option<anyhow::Error> {
         let error = self.ready.as_ref().err()?;
         Some(anyhow!("{error:#}"))
     }
@@ -111,7 +124,7 @@ impl LoadedCheck {
         case: &Case,
         policy: &PolicyInfo,
         printed: &mut String,
-    ) -> Result<Outcome> {
+    ) -> Result<Answer> {
         let ready = self.ready.as_ref().map_err(|error| anyhow!("{error:#}"))?;
         let inputs = self.inputs_as_given();
         require_evidence(&inputs, case)?;
@@ -122,12 +135,33 @@ impl LoadedCheck {
         let mut outcome = reply
             .answer?
             .map_err(|problem| locate(&problem, &self.spec, &case.evidence))?;
-        if outcome.verdict() == Verdict::Pass {
-            let unread =
-                accounting::findings(&inputs, &reply.trace.asked, &outcome, &case.evidence);
-            outcome.findings.extend(unread);
+        let asked = &reply.trace.asked;
+        for name in self.undeclared_intents() {
+            if case.evidence.intent_states_values(&name) && asked.iter().any(|it| it.0 == name) {
+                let id = &self.id;
+                outcome.gaps.push(format!(
+                    "{id} does not declare that it reads intents, so it was not given their `values`"
+                ));
+            }
         }
-        Ok(outcome)
+        let unread = accounting::findings(&inputs, asked, &outcome, &case.evidence);
+        Ok(Answer { outcome, unread })
+    }
+
+    /// The run's names for the intents that it reads without declaring their kind. It may have been
+    /// built with release 1.0.0, which refuses any key that came later.
+    fn undeclared_intents(&self) -> BTreeSet<String> {
+        let mut names = BTreeSet::new();
+        for input in self.inputs().iter().filter(|input| input.kind == Kind::Any) {
+            let name = self.spec.evidence_name(&input.name);
+            if [name, &input.name]
+                .map(Kind::of_name)
+                .contains(&Kind::Intent)
+            {
+                names.insert(name.into());
+            }
+        }
+        names
     }
 
     /// Its inputs, under the run's names for them.
@@ -148,7 +182,8 @@ impl LoadedCheck {
             evidence: case.evidence.clone(),
             repository: case.repository.clone(),
             facts: case.facts.clone(),
-            trust_intent: policy.trust_intent,
+            trust_intent: self.spec.trust_intent,
+            undeclared_intents: self.undeclared_intents(),
             policy_files: policy.own_files.clone(),
             inputs: inputs.collect(),
             raw_plan: self.spec.raw_plan,

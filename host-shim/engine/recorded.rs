@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::bundle;
 use super::receipt::{self, Key, ReceiptFile, v1};
 use crate::evidence::{Recorded, Source};
-use crate::model::{Kind, Phase, ReceiptDigests, Verdict};
+use crate::model::{Kind, Phase, ReceiptDigests, RunFacts, Verdict};
 
 /// What a check gets in place of a reviewed plan. `wit/check.wit` promises these fields.
 #[derive(Serialize)]
@@ -20,7 +20,12 @@ struct Review {
 }
 
 /// `None` for any other file. `key` is `--key`.
-pub fn open(source: &Source, kind: Kind, key: Option<&Key>) -> Result<Option<Recorded>> {
+pub fn open(
+    source: &Source,
+    kind: Kind,
+    key: Option<&Key>,
+    facts: &RunFacts,
+) -> Result<Option<Recorded>> {
     if !matches!(kind, Kind::Plan | Kind::ReviewedPlan | Kind::Text) {
         return Ok(None);
     }
@@ -41,16 +46,17 @@ pub fn open(source: &Source, kind: Kind, key: Option<&Key>) -> Result<Option<Rec
         return Ok(None);
     }
     let saved = bundle::unpack(&source.content.whole()?)?;
+    let (case, report) = saved.into_stack(facts.stack.as_deref())?;
     if kind != Kind::ReviewedPlan {
-        return Ok(Some(Recorded::Evidence(saved.case.evidence.to_masked()?)));
+        return Ok(Some(Recorded::Evidence(case.evidence.to_masked()?)));
     }
     let review = Review {
-        verdict: saved.report.verdict,
-        phase: Phase::of(&saved.report),
-        stack: saved.case.facts.stack,
-        commit: saved.case.facts.commit,
+        verdict: report.verdict,
+        phase: Phase::of(&report),
+        stack: case.facts.stack,
+        commit: case.facts.commit,
         signature: "unverified",
-        plans: receipt::digested_plans(&saved.case.evidence)?,
+        plans: receipt::digested_plans(&case.evidence)?,
     };
     review.recorded(None).map(Some)
 }

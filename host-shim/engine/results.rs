@@ -6,6 +6,8 @@ use super::policy::PolicyInfo;
 use super::{Case, LoadedCheck};
 use crate::model::{CheckReport, CheckVerdict, Level, Outcome, Report, Verdict};
 
+const NO_CHECK: &str = "no check applies to this stack; add it to the `stacks` of one";
+
 pub struct CheckResult {
     report: CheckReport,
     /// The verdict that the check stands for. A skipped check stands for the need that did worst.
@@ -44,6 +46,8 @@ impl CheckResult {
     fn new(check: &LoadedCheck, verdict: Verdict, printed: String) -> Self {
         let report = CheckReport {
             id: check.id.clone(),
+            stack: None,
+            owners: check.spec.owners.clone(),
             component: check.identity(),
             level: check.spec.level,
             verdict: CheckVerdict::of(verdict),
@@ -86,19 +90,16 @@ pub fn report(results: Vec<CheckResult>, case: &Case, policy: &PolicyInfo) -> Re
         None
     };
     Report {
-        version: Report::VERSION,
-        verdict: worst.unwrap_or(Verdict::Error),
-        message: None,
-        commit: case.facts.commit.clone(),
-        stack: case.facts.stack.clone(),
-        delivery: case.facts.delivery.clone(),
         risk,
         policy_sha256: policy.sha256(),
         evidence: case.evidence.digests.clone(),
         changes,
-        fingerprint: None,
         checks,
         gaps,
+        ..match worst {
+            Some(verdict) => Report::new(verdict, &case.facts),
+            None => Report::not_judged(Verdict::Unproven, NO_CHECK.into(), &case.facts),
+        }
     }
 }
 

@@ -22,7 +22,7 @@ impl Scrubber<'_> {
         }
     }
 
-    fn finding(&self, finding: Finding) -> Finding {
+    pub fn finding(&self, finding: Finding) -> Finding {
         let details = finding.details.into_iter();
         let details = details.map(|(key, value)| (self.text(key), self.text(value)));
         Finding {

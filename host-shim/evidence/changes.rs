@@ -8,14 +8,14 @@ use super::Evidence;
 use crate::model::{Action, Change, ChangeSummary, Effect, Section};
 
 impl Evidence {
-    pub fn summarise_changes(&self) -> ChangeSummary<'_> {
+    pub fn summarise_changes(&self) -> ChangeSummary {
         let mut addresses = BTreeMap::new();
         for &effect in Effect::VARIANTS {
-            let mut list: Vec<&str> = self
+            let mut list: Vec<String> = self
                 .plans
                 .held("plan", section_of(effect))
                 .filter(|change| has_effect(change, effect))
-                .map(|change| change.address.as_str())
+                .map(|change| change.address.clone())
                 .collect();
             list.sort_unstable();
             addresses.insert(effect, list);
@@ -24,7 +24,7 @@ impl Evidence {
         let mut moved_from = BTreeMap::new();
         for change in self.plans.held("plan", Section::Changes) {
             if let Some(previous) = &change.previous_address {
-                moved_from.insert(change.address.as_str(), previous.as_str());
+                moved_from.insert(change.address.clone(), previous.clone());
             }
         }
 

@@ -2,6 +2,8 @@
 //!
 //! Receipts store it, so what goes into it may not change within version 1 of their format.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::Value;
@@ -45,19 +47,46 @@ struct Edit<'a> {
 impl Evidence {
     /// `None` if there is no `plan`.
     pub fn fingerprint(&self) -> Result<Option<String>> {
+        self.fingerprint_of("plan")
+    }
+
+    /// What the fingerprint has for each change of an input that is at one of these addresses.
+    pub fn digests_of_changes<'a>(
+        &self,
+        input: &str,
+        addresses: impl Iterator<Item = &'a str>,
+    ) -> Result<BTreeMap<String, BTreeSet<String>>> {
+        let addresses: BTreeSet<&str> = addresses.collect();
+        let work = || {
+            WORK.iter()
+                .flat_map(|&section| self.plans.held(input, section))
+        };
+        let random_names = self.random_names(work().filter(|it| makes_anew(it)))?;
+        let mut digests: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+        for change in work().filter(|change| addresses.contains(change.address.as_str())) {
+            let digest = self.digest_of_change(change, &random_names)?;
+            digests
+                .entry(change.address.clone())
+                .or_default()
+                .insert(digest);
+        }
+        Ok(digests)
+    }
+
+    pub fn fingerprint_of(&self, input: &str) -> Result<Option<String>> {
         let mut changes_by_plan: Vec<Vec<&Change>> = Vec::new();
-        changes_by_plan.resize(self.plans.of("plan").count(), Vec::new());
+        changes_by_plan.resize(self.plans.of(input).count(), Vec::new());
         if changes_by_plan.is_empty() {
             return Ok(None);
         }
         for section in WORK {
-            for change in self.plans.held("plan", section) {
+            for change in self.plans.held(input, section) {
                 changes_by_plan[change.plan as usize].push(change);
             }
         }
 
         let mut digests = Vec::new();
-        for (plan, changes) in self.plans.of("plan").zip(changes_by_plan) {
+        for (plan, changes) in self.plans.of(input).zip(changes_by_plan) {
             if !changes.is_empty() {
                 digests.push(self.digest_of_plan(plan.unit.as_deref(), &changes)?);
             }

@@ -17,6 +17,8 @@ const NOT_FOUND: i32 = 127;
 pub struct Gather {
     pub name: String,
     pub command: String,
+    /// The command finds it in `MERGEPROOF_STACK`, so that a name never becomes part of a script.
+    pub stack: Option<String>,
 }
 
 /// How long a command may run.
@@ -57,6 +59,7 @@ impl Gather {
         let mut shell = Command::new("sh");
         shell.arg("-c").arg(&self.command);
         shell.envs(folder.map(|folder| (Self::FOLDER_VARIABLE, folder)));
+        shell.envs(self.stack.iter().map(|stack| ("MERGEPROOF_STACK", stack)));
         let output = match process::run(&mut shell, limit.time) {
             Ok(output) => output,
             Err(error) => return Err(self.unfinished(&error, limit)),

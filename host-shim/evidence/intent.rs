@@ -7,9 +7,9 @@ use serde_json::Value;
 
 use super::recognise::Shape;
 use super::values::text_of;
-use super::{document, recognise};
-use crate::model::{Document, Kind};
-use crate::support::formats::{self, text};
+use super::{Evidence, document, recognise};
+use crate::model::{Document, Kind, Step};
+use crate::support::formats::{self, json, text};
 
 pub fn read(label: &str, file: &str) -> Result<Document> {
     find(label, file).map_err(|error| recognise::instead_of(Kind::Intent, file).unwrap_or(error))
@@ -71,4 +71,48 @@ fn fenced_block(markdown: &str) -> Result<Option<String>> {
         }
     }
     Ok(block)
+}
+
+impl Evidence {
+    /// The intents of an input without `values`, which release 1.0.0 did not have.
+    pub fn intents_of_first_release(&self, input: &str) -> Vec<Document> {
+        let values_key = Step::Key("values".into());
+        let mut documents = self.documents(input).into_owned();
+        for document in &mut documents {
+            for intent in document.values.iter_mut().flatten() {
+                if let Some(older) = without_values(intent) {
+                    *intent = older;
+                }
+            }
+            for masked in &mut document.masked_paths {
+                masked.retain(|path| path.get(2) != Some(&values_key));
+            }
+        }
+        documents
+    }
+
+    pub fn intent_states_values(&self, input: &str) -> bool {
+        let documents = self.documents(input);
+        let mut intents = documents.iter().flat_map(|it| it.values.iter().flatten());
+        intents.any(|intent| without_values(intent).is_some())
+    }
+}
+
+/// `None` if it has none. A list of `attributes` gains the attributes that had values.
+fn without_values(intent: &str) -> Option<String> {
+    let mut intent = json::parse(intent).ok()?;
+    let mut had_values = false;
+    for list in ["expect", "allow"] {
+        let rules = intent.get_mut(list).and_then(Value::as_array_mut);
+        for rule in rules.into_iter().flatten().filter_map(Value::as_object_mut) {
+            let Some(Value::Object(values)) = rule.remove("values") else {
+                continue;
+            };
+            had_values = true;
+            if let Some(Value::Array(attributes)) = rule.get_mut("attributes") {
+                attributes.extend(values.into_iter().map(|(attribute, _)| attribute.into()));
+            }
+        }
+    }
+    had_values.then(|| intent.to_string())
 }

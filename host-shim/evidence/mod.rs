@@ -2,6 +2,7 @@
 
 mod changes;
 mod cluster;
+pub mod code;
 mod comparable_change;
 mod document;
 mod fingerprint;
@@ -13,6 +14,7 @@ mod objects;
 #[cfg(any(test, feature = "fuzzing"))]
 pub mod oracle;
 mod plan;
+mod pull_request;
 mod pulumi_json;
 mod pulumi_update;
 mod reader;
@@ -22,6 +24,7 @@ mod secrets;
 mod source;
 mod state;
 mod values;
+mod view;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -34,11 +37,13 @@ pub use self::gather::{Gather, GatherFailure, TimeLimit};
 pub use self::git::{Git, GitAnswers, Repository};
 pub use self::masked::{MaskedChange, MaskedEvidence, MaskedObject, MaskedPlan};
 pub use self::plan::{Code, Details, Differences, Plans};
+pub use self::pull_request::{Acceptance, PullRequest};
 pub use self::recorded::Recorded;
 use self::secrets::Secrets;
 pub use self::source::Source;
 pub use self::values::paths::walk;
 pub use self::values::{addresses, comparable};
+pub use self::view::ViewSize;
 use crate::model::{Document, EvidenceDigest, EvidenceFile, ReceiptDigests};
 
 /// All that checks can read.

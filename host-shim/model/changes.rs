@@ -19,16 +19,17 @@ pub enum Effect {
     Unknown,
 }
 
-pub struct ChangeSummary<'a> {
+#[derive(Default)]
+pub struct ChangeSummary {
     /// The sorted addresses for every effect. A resource that moves and is updated is in two lists.
-    pub addresses: BTreeMap<Effect, Vec<&'a str>>,
+    pub addresses: BTreeMap<Effect, Vec<String>>,
     /// From a moved resource's new address to its old one.
-    pub moved_from: BTreeMap<&'a str, &'a str>,
+    pub moved_from: BTreeMap<String, String>,
     /// False if a plan says that it left work out.
     pub complete: bool,
 }
 
-impl ChangeSummary<'_> {
+impl ChangeSummary {
     /// How often each effect occurs, for those that occur.
     pub fn counts(&self) -> BTreeMap<String, usize> {
         let mut counts = BTreeMap::new();

@@ -1,8 +1,8 @@
 //! What the command line says about a run, besides its files.
 
-use super::Delivery;
+use super::{Day, Delivery};
 
-/// The flags `--commit`, `--stack` and `--exit-code`, and the delivery that is followed.
+/// The flags `--commit`, `--stack`, `--exit-code` and `--today`, and the delivery that is followed.
 #[derive(Clone, Default)]
 pub struct RunFacts {
     /// In lower-case hex.
@@ -10,6 +10,8 @@ pub struct RunFacts {
     pub stack: Option<String>,
     pub exit_code: Option<i32>,
     pub delivery: Option<Delivery>,
+    /// Only waivers read it.
+    pub today: Option<Day>,
 }
 
 impl RunFacts {

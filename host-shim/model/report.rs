@@ -9,7 +9,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CheckVerdict, Delivery, EvidenceDigest, Finding, Kind, Level, Phase, Risk, RunFacts, Verdict,
+    ChangeView, CheckVerdict, Day, Delivery, EvidenceDigest, Finding, Kind, Level, Notice, Phase,
+    Risk, RunFacts, StackReport, Verdict,
 };
 
 /// The result of a run. The same evidence, policy and components give the same report, byte for
@@ -21,7 +22,7 @@ pub struct Report {
     pub version: u32,
     /// The worst verdict among the checks that count.
     pub verdict: Verdict,
-    /// An error outside any check.
+    /// An error outside any check, or why nothing was judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
     /// `--commit`.
@@ -33,7 +34,8 @@ pub struct Report {
     pub(crate) delivery: Option<Delivery>,
     /// The highest risk among the findings.
     pub risk: Option<Risk>,
-    /// The SHA-256 of the policy's text.
+    /// The SHA-256 of the policy's text. For several files, it is that of their digests in hex, with a
+    /// line feed after each.
     pub policy_sha256: Option<String>,
     /// The files that were judged.
     pub evidence: Vec<EvidenceDigest>,
@@ -45,10 +47,22 @@ pub struct Report {
     /// when there is no plan.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fingerprint: Option<String>,
-    /// In the policy's order.
+    /// In the order of the stacks' names, and then in the policy's.
     pub checks: Vec<CheckReport>,
     /// What the evidence leaves unproven, even on a pass.
     pub gaps: Vec<String>,
+    /// The day by which waivers were judged, if one was dated and was used or had expired.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) today: Option<Day>,
+    /// The waivers and acceptances that lifted nothing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) notices: Vec<Notice>,
+    /// The change itself. Absent when there is no plan, and when `stacks` has a view of each.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) view: Option<ChangeView>,
+    /// Each stack of `--plan`, `--plans` and `--expect-stack`. The fields above then sum them up.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) stacks: Vec<StackReport>,
 }
 
 /// The result of one check.
@@ -57,6 +71,9 @@ pub struct Report {
 pub struct CheckReport {
     /// Its id in the policy.
     pub id: String,
+    /// The stack that it judged, in a report that has `stacks`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) stack: Option<String>,
     /// Absent when the component did not load.
     pub component: Option<ComponentIdentity>,
     /// Whether it counts.
@@ -75,6 +92,9 @@ pub struct CheckReport {
     /// The kinds of evidence that it cannot run without, as far as it declares them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) requires: Vec<String>,
+    /// Who may accept its findings.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) owners: Vec<String>,
     /// How many things it looked at.
     pub examined: u64,
     /// In the order that the check gave them.
@@ -101,10 +121,22 @@ impl Report {
 
     /// The report of a run that failed before any check could give a verdict.
     pub(crate) fn error(error: &anyhow::Error, facts: &RunFacts) -> Self {
+        Self::not_judged(Verdict::Error, format!("{error:#}"), facts)
+    }
+
+    pub(crate) fn not_judged(verdict: Verdict, why: String, facts: &RunFacts) -> Self {
+        Self {
+            message: Some(why),
+            ..Self::new(verdict, facts)
+        }
+    }
+
+    /// A report with nothing in it yet.
+    pub(crate) fn new(verdict: Verdict, facts: &RunFacts) -> Self {
         Self {
             version: Self::VERSION,
-            verdict: Verdict::Error,
-            message: Some(format!("{error:#}")),
+            verdict,
+            message: None,
             commit: facts.commit.clone(),
             stack: facts.stack.clone(),
             delivery: facts.delivery.clone(),
@@ -115,6 +147,10 @@ impl Report {
             fingerprint: None,
             checks: Vec::new(),
             gaps: Vec::new(),
+            today: None,
+            notices: Vec::new(),
+            view: None,
+            stacks: Vec::new(),
         }
     }
 

@@ -3,6 +3,8 @@
 //! Atlantis decides from the words in the output, and its releases look for different ones. This
 //! text is read rightly by all of them.
 
+use indexmap::IndexMap;
+
 use super::rows::{self, Row};
 use crate::model::{Report, Verdict};
 use crate::support::{digest, escape};
@@ -22,11 +24,14 @@ pub fn render(report: &Report) -> String {
     }
     lines.extend(failure_lines(blocking));
     lines.extend(note_lines(others));
-    for fix in rows::fixes(&rows) {
+    for fix in rows::advice(report, &rows) {
         lines.push(format!("TO DO {fix}"));
     }
-    for gap in report.gaps.iter().take(MOST_GAPS) {
+    for gap in rows::gaps(report).iter().take(MOST_GAPS) {
         lines.push(format!("NOT PROVEN {gap}"));
+    }
+    for notice in report.notices.iter().take(MOST_GAPS) {
+        lines.push(format!("NOTE {}", notice.message));
     }
 
     let mut text = String::new();
@@ -43,11 +48,15 @@ pub fn render(report: &Report) -> String {
 }
 
 fn pass_line(report: &Report) -> String {
-    let examined: Vec<String> = report
-        .checks
+    let mut totals: IndexMap<&str, u64> = IndexMap::new();
+    for check in &report.checks {
+        let total = totals.entry(&check.id).or_default();
+        *total = total.saturating_add(check.examined);
+    }
+    let examined = totals
         .iter()
-        .map(|check| format!("{} examined {}", check.id, check.examined))
-        .collect();
+        .map(|(id, count)| format!("{id} examined {count}"));
+    let examined: Vec<String> = examined.collect();
     format!("PASS mergeproof: {}", examined.join(", "))
 }
 
@@ -79,7 +88,7 @@ fn note_lines(rows: &[Row]) -> Vec<String> {
 }
 
 fn describe(row: &Row) -> String {
-    if row.finding.is_some() {
+    if row.finding.is_some() || row.stack.is_some() {
         format!("{}: {}: {}", row.check, row.place(), row.full_message())
     } else {
         format!("{}: {}", row.check, row.full_message())

@@ -1,6 +1,6 @@
 //! JUnit XML: a case for each finding that is not a note, and one for each check that passed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io;
 
 use quick_xml::events::{BytesDecl, BytesText, Event};
@@ -49,15 +49,10 @@ struct Suite<'a> {
 impl<'a> Suite<'a> {
     fn of(report: &'a Report) -> Self {
         let flagged = rows::without_notes(report);
-        let mut passed = Vec::new();
-        for check in &report.checks {
-            if !flagged
-                .iter()
-                .any(|row| row.blocks && row.check == check.id)
-            {
-                passed.push(check);
-            }
-        }
+        let blocking = flagged.iter().filter(|row| row.blocks);
+        let blocked: HashSet<_> = blocking.map(|row| (row.stack, row.check)).collect();
+        let mut passed: Vec<&CheckReport> = report.checks.iter().collect();
+        passed.retain(|check| !blocked.contains(&(check.stack.as_deref(), &check.id)));
         Self { flagged, passed }
     }
 
@@ -134,10 +129,14 @@ fn write_flagged_case(writer: &mut Writer, row: &Row, name: &str) -> io::Result<
 
 fn write_passed_case(writer: &mut Writer, check: &CheckReport) -> io::Result<()> {
     let id = escape::line(&check.id);
+    let name = match &check.stack {
+        Some(stack) => format!("{}: {id}", escape::line(stack)),
+        None => id.clone(),
+    };
     writer
         .create_element("testcase")
         .with_attribute(("classname", id.as_str()))
-        .with_attribute(("name", id.as_str()))
+        .with_attribute(("name", name.as_str()))
         .with_attribute(("assertions", check.examined.to_string().as_str()))
         .write_empty()?;
     Ok(())

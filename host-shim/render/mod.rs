@@ -13,10 +13,11 @@ mod sarif;
 mod spacelift;
 pub mod story;
 mod text;
+mod view;
 
 use serde::Serialize;
 
-use crate::model::{Phase, Report};
+use crate::model::Report;
 use crate::support::escape;
 
 /// A way to show a report.
@@ -73,7 +74,7 @@ pub fn render(report: &Report, format: Format, options: Options) -> String {
     match format {
         Format::Text => text::render(report, options),
         Format::Json => json(report),
-        Format::Markdown => markdown::render(report, Phase::of(report), markdown::SUMMARY_BYTES),
+        Format::Markdown => markdown::render(report),
         Format::Github => github::render(report),
         Format::Atlantis => atlantis::render(report),
         Format::Spacelift => spacelift::render(report, options.run_id),

@@ -23,8 +23,8 @@ pub fn render(report: &Report) -> String {
     rows.truncate(MOST_RESULTS);
     let rule_ids: BTreeSet<String> = rows.iter().map(rule_id).collect();
     let rules: Vec<Value> = rule_ids.iter().map(|id| rule(id)).collect();
-    let results: Vec<Value> = rows.iter().map(result).collect();
-    super::json(&json!({
+    let results: Vec<Value> = rows.iter().map(|row| result(row, report)).collect();
+    let mut log = json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
         "runs": [{
@@ -40,7 +40,19 @@ pub fn render(report: &Report) -> String {
                 "gaps": report.gaps,
             },
         }],
-    }))
+    });
+    // GitHub keeps one run for each category, which is all that stands before the last slash. So
+    // several stacks are one run, and a stack that was judged alone has a category of its own.
+    let category = match &report.stack {
+        _ if !report.stacks.is_empty() => Some("mergeproof/".into()),
+        stack => stack
+            .as_ref()
+            .map(|stack| format!("mergeproof/{}/", escape::line(stack))),
+    };
+    if let Some(id) = category {
+        log["runs"][0]["automationDetails"] = json!({"id": id});
+    }
+    super::json(&log)
 }
 
 fn rule_id(row: &Row) -> String {
@@ -57,10 +69,21 @@ fn rule(id: &str) -> Value {
     })
 }
 
-fn result(row: &Row) -> Value {
+fn result(row: &Row, report: &Report) -> Value {
     let rule_id = rule_id(row);
     let text = message_text(row);
-    let fingerprint = digest::sha256(format!("{rule_id} {text}").as_bytes());
+    // The line is left out, so that an alert stays the same when its block moves.
+    let plan = row.finding.and_then(|finding| finding.source.as_deref());
+    let stack = row.stack.or(report.stack.as_deref());
+    let identity = json!([
+        rule_id,
+        stack,
+        plan,
+        row.subject,
+        row.message,
+        row.comparison()
+    ]);
+    let fingerprint = digest::sha256(identity.to_string().as_bytes());
     json!({
         "ruleId": rule_id,
         "level": if row.blocks { "error" } else { "warning" },
@@ -80,8 +103,8 @@ fn message_text(row: &Row) -> String {
         .replace('}', "}}")
 }
 
-/// Every result needs a file, yet a plan does not say where a resource is written. The plan's own
-/// name then stands in.
+/// Every result needs a file, yet only `--source` says where a resource is written. Without it,
+/// the plan's own name stands in.
 fn location(row: &Row) -> Value {
     let plan = row.finding.and_then(|finding| finding.source.as_deref());
     let file = row.file().or(plan).unwrap_or("plan");

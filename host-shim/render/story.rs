@@ -129,6 +129,36 @@ fn step(link: &Link) -> String {
     for check in &step.checks {
         text += &line(4, &format!("check        {}: {}", check.id, check.verdict));
     }
+    for v1::Lifted {
+        code,
+        subject,
+        lift,
+        ..
+    } in &step.waivers
+    {
+        text += &line(
+            4,
+            &format!(
+                "waived       {subject} [{code}], by {}: {}",
+                lift.name, lift.reason
+            ),
+        );
+    }
+    for v1::Lifted {
+        code,
+        subject,
+        lift,
+        ..
+    } in &step.acceptances
+    {
+        text += &line(
+            4,
+            &format!(
+                "accepted     {subject} [{code}], by {}: {}",
+                lift.by, lift.reason
+            ),
+        );
+    }
     text
 }
 

@@ -1,5 +1,7 @@
 //! For a person under pressure: the verdict, what is lost and why, and what to do.
 
+use std::cmp::Reverse;
+
 use anstyle::{AnsiColor, Style};
 
 use super::Options;
@@ -14,26 +16,24 @@ pub fn render(report: &Report, options: Options) -> String {
     let painter = Painter {
         colour: options.colour,
     };
-    let verdict = report.verdict.to_string().to_uppercase();
-    let verdict = painter.paint(verdict_style(report.verdict), &verdict);
-    if report.checks.is_empty()
-        && let Some(message) = &report.message
-    {
-        return format!("{verdict}  {}", escape::lines(message));
+    let mut text = if report.stacks.is_empty() {
+        painter.stack(report)
+    } else {
+        painter.stacks(report)
+    };
+    if !report.checks.is_empty() {
+        text += &painter.list(
+            "What to do",
+            &rows::advice(report, &rows::of_report(report)),
+        );
     }
-
-    let rows = rows::of_report(report);
-    let headline = format!("{verdict}  {}", headline_facts(report, &rows).join("; "));
-    let mut text = format!("{}\n", headline.trim_end());
-    if let Some(message) = &report.message {
-        text += &escape::lines(message);
-    }
-    for check in &report.checks {
-        text += &painter.check(report, check);
-    }
-    text += &painter.list("What to do", &rows::fixes(&rows));
-    text += &painter.list("Not proven", &report.gaps);
-    text
+    text += &painter.list("Not proven", &rows::gaps(report));
+    let notices: Vec<&String> = report
+        .notices
+        .iter()
+        .map(|notice| &notice.message)
+        .collect();
+    text + &painter.list("Waivers and acceptances that lift nothing", &notices)
 }
 
 fn headline_facts(report: &Report, rows: &[Row]) -> Vec<String> {
@@ -91,6 +91,65 @@ impl Painter {
         self.paint(Style::new().bold(), text)
     }
 
+    fn verdict(&self, verdict: Verdict) -> String {
+        self.paint(verdict_style(verdict), &verdict.to_string().to_uppercase())
+    }
+
+    fn stack(&self, report: &Report) -> String {
+        let verdict = self.verdict(report.verdict);
+        if report.checks.is_empty()
+            && let Some(message) = &report.message
+        {
+            return format!("{verdict}  {}", escape::lines(message));
+        }
+        let facts = headline_facts(report, &rows::of_report(report));
+        let mut text = format!("{verdict}  {}", facts.join("; "))
+            .trim_end()
+            .to_owned()
+            + "\n";
+        if let Some(message) = &report.message {
+            text += &escape::lines(message);
+        }
+        for check in &report.checks {
+            text += &self.check(report, check);
+        }
+        text
+    }
+
+    /// The gravest come first, with only the checks that have something to say.
+    fn stacks(&self, report: &Report) -> String {
+        let mut stacks = report.by_stack();
+        stacks.sort_by_key(|stack| Reverse((stack.verdict, stack.risk)));
+        let mut verdicts: Vec<Verdict> = report.stacks.iter().map(|it| it.verdict).collect();
+        verdicts.sort_by_key(|verdict| Reverse(*verdict));
+        let verdicts = rows::tally(verdicts.iter().map(Verdict::to_string));
+        let mut text = format!("{}  stacks: {verdicts}\n\n", self.verdict(report.verdict));
+
+        let mut unchanged = Vec::new();
+        for mut stack in stacks {
+            let name = escape::line(&stack.stack.take().unwrap_or("(all)".into()));
+            if rows::is_quiet(&stack) {
+                unchanged.push(name);
+                continue;
+            }
+            let mut facts = headline_facts(&stack, &[]);
+            facts.extend(stack.message.as_deref().map(escape::line));
+            let (name, verdict) = (self.bold(&name), self.verdict(stack.verdict));
+            text += format!("{name}: {verdict}  {}", facts.join("; ")).trim_end();
+            text.push('\n');
+            for check in &stack.checks {
+                if rows::of_check(&stack, check).iter().any(Row::is_noteworthy) {
+                    let lines = self.check(&stack, check);
+                    text.extend(lines.lines().skip(1).map(|line| format!("  {line}\n")));
+                }
+            }
+        }
+        if !unchanged.is_empty() {
+            text += &format!("No changes: {}\n", unchanged.join(", "));
+        }
+        text
+    }
+
     fn check(&self, report: &Report, check: &CheckReport) -> String {
         let id = self.bold(&escape::line(&check.id));
         let level = match check.level {
@@ -128,6 +187,9 @@ impl Painter {
         for (key, value) in row.comparison() {
             let label = format!("{key}:");
             text += &format!("      {label:9} {}\n", escape::line(value));
+        }
+        for remark in row.remarks() {
+            text += &format!("      {}\n", escape::line(&remark));
         }
         text
     }

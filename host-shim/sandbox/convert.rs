@@ -236,10 +236,6 @@ fn finding(finding: types::Finding) -> Finding {
         Level::Block
     };
     Finding {
-        code: finding.code,
-        verdict: verdict(finding.verdict),
-        subject: finding.subject,
-        message: finding.message,
         level,
         source: finding.source,
         line: finding.location.as_ref().and_then(|location| location.line),
@@ -247,6 +243,12 @@ fn finding(finding: types::Finding) -> Finding {
         risk: finding.risk.map(risk),
         retryable: finding.retryable,
         details: finding.details.into_iter().collect(),
+        ..Finding::new(
+            verdict(finding.verdict),
+            finding.code,
+            finding.subject,
+            finding.message,
+        )
     }
 }
 

@@ -1,5 +1,6 @@
 //! The host's answers to a check's questions.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,7 +15,7 @@ use super::declared::Declared;
 use super::limiter::Limiter;
 use super::wasi::Wasi;
 use crate::evidence::{Details, Differences, Evidence, MaskedObject, Repository};
-use crate::model::{Form, RunFacts};
+use crate::model::{Document, Form, RunFacts};
 
 /// What one check may see.
 #[derive(Clone, Default)]
@@ -26,6 +27,8 @@ pub struct View {
     pub policy_files: Vec<String>,
     /// From the check's name for each input that it listed, to the run's name for it.
     pub inputs: BTreeMap<String, String>,
+    /// The run's names for the intents that it gets with only the keys of release 1.0.0.
+    pub undeclared_intents: BTreeSet<String>,
     /// Whether it may read the plan unmasked.
     pub raw_plan: bool,
 }
@@ -111,6 +114,13 @@ impl Host {
             _ => self.view.evidence.differences(id).map_err(to_trap)?,
         };
         Ok(&self.last_differences.insert((id, differences)).1)
+    }
+
+    fn documents(&self, input: &str) -> Cow<'_, [Document]> {
+        if self.view.undeclared_intents.contains(input) {
+            return self.view.evidence.intents_of_first_release(input).into();
+        }
+        self.view.evidence.documents(input)
     }
 
     fn object(&self, id: u32) -> Result<&MaskedObject> {
@@ -273,12 +283,12 @@ impl objects::Host for Host {
 impl documents::Host for Host {
     fn list_documents(&mut self, name: String) -> Result<Vec<documents::Document>> {
         let input = self.asked_for(&name, Form::Documents)?;
-        let documents = self.view.evidence.documents(&input);
+        let documents = self.documents(&input);
         Ok(documents.iter().map(convert::document).collect())
     }
 
     fn list_document_masks(&mut self, name: String) -> Result<Vec<documents::DocumentMasks>> {
-        let documents = self.view.evidence.documents(self.input(&name)?);
+        let documents = self.documents(self.input(&name)?);
         Ok(documents.iter().map(convert::document_masks).collect())
     }
 }

@@ -7,6 +7,7 @@ pub mod files;
 pub mod formats;
 pub mod limits;
 pub mod parallel;
+pub mod pattern;
 pub mod process;
 pub mod suggest;
 pub mod threads;

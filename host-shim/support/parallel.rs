@@ -79,6 +79,11 @@ pub fn in_pool<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     }
 }
 
+/// How many pieces of work that keep a processor busy are worth doing at once.
+pub fn cores() -> usize {
+    threads(MOST_THREADS)
+}
+
 fn threads(most: usize) -> usize {
     let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
     cores.min(most)

@@ -8,17 +8,21 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use self::session::Session;
-use super::Request;
+use self::session::{Reply, Session};
 use super::arguments::{EvidenceArgs, GatherArgs, PolicyArgs};
+use super::judging::{Judged, Judging};
 use super::output::print;
 use super::progress::Progress;
 use super::round::Gatherer;
+use super::stacks::Stacks;
 use crate::engine::Gate;
-use crate::evidence::TimeLimit;
+use crate::evidence::{Source, TimeLimit, code};
 use crate::model::Report;
 use crate::render;
-use crate::support::{digest, files, limits, process};
+use crate::support::{files, limits, process};
+
+/// Stands in for an intent's file that does not exist yet. It allows no change.
+const NO_INTENT: &str = "version: 1\nsummary: There is no intent yet, so nothing may change\n";
 
 #[derive(clap::Subcommand)]
 pub enum Hook {
@@ -31,6 +35,9 @@ pub enum Hook {
 pub struct Stop {
     #[command(flatten)]
     gathering: GatherArgs,
+    /// Judge each stack that the branch touches since it left this ref. With none, the agent may stop
+    #[arg(long, value_name = "REF")]
+    changed_since: Option<String>,
     /// Where attempts are remembered [default: ~/.local/state/mergeproof]
     #[arg(long, value_name = "DIR")]
     state: Option<PathBuf>,
@@ -42,28 +49,50 @@ pub struct Stop {
 
 /// One try at stopping.
 struct Attempt {
-    /// The digests of the intent, the policy and the components, which the agent must not change.
-    /// `None` if they could not be read.
+    /// The digests of the policy and the components, which the agent must not change. `None` if they
+    /// could not be read.
     criteria: Option<String>,
+    /// The text of the intents. `None` if there is none, or none could be read.
+    intent: Option<String>,
     report: Report,
 }
 
 impl Stop {
     /// An error here exits with 2, which also blocks the stop.
     pub fn run(&self) -> Result<u8> {
+        let gathers = &self.gathering.gathers;
+        let touched = self
+            .changed_since
+            .as_deref()
+            .map(code::touched_stacks)
+            .transpose()?;
+        let has_no_infrastructure = touched.as_ref().is_some_and(Vec::is_empty);
+        let stacks = Stacks::new(&self.evidence, gathers, touched.unwrap_or_default())?;
+        let own_files = stacks.list.iter().flat_map(|stack| &stack.files);
         ensure!(
-            self.evidence.files().iter().all(|(name, _)| name != "plan"),
+            own_files
+                .chain(&stacks.shared)
+                .all(|(name, _)| name != "plan"),
             "a plan file may be stale; give the plan as --gather plan=COMMAND"
         );
         ensure!(
-            !self.gathering.gathers.is_empty(),
+            !gathers.is_empty(),
             "give the plan as --gather plan=COMMAND"
         );
         let event = files::read(Path::new("-"), limits::POLICY_BYTES)?;
-        let session = Session::new(&self.state_folder(), &event, &self.gathering.gathers)?;
+        let session = Session::new(&self.state_folder(), &event, gathers)?;
+        if has_no_infrastructure && !stacks.are_listed {
+            session.forget();
+            return print(&render::json(&Reply::Allow {}));
+        }
+
         process::catch_interrupts()?;
-        let reply = session.reply_to(self.attempt())?;
-        print(&render::json(&reply))
+        let attempt = self.attempt(&stacks).unwrap_or_else(|error| Attempt {
+            criteria: None,
+            intent: None,
+            report: Report::error(&error, &self.evidence.facts()),
+        });
+        print(&render::json(&session.reply_to(attempt)?))
     }
 
     fn state_folder(&self) -> PathBuf {
@@ -76,64 +105,52 @@ impl Stop {
         }
     }
 
-    fn attempt(&self) -> Attempt {
-        let (request, gate) = match self.load() {
-            Ok(loaded) => loaded,
-            Err(error) => return self.failed(None, &error),
-        };
-        let mut criteria = criteria(&request, &gate);
-        let gatherer = Gatherer {
-            request: &request,
-            gate: &gate,
-            gathers: &self.gathering.gathers,
-            progress: &Progress::start(),
-            folder: None,
-            follower: None,
-        };
+    fn attempt(&self, stacks: &Stacks) -> Result<Attempt> {
+        let shared = stacks.shared.iter().cloned();
+        let (unwritten, present): (Vec<_>, Vec<_>) =
+            shared.partition(|(name, path)| name == "intent" && !path.exists());
+        let mut request = self.evidence.request(&self.policy, &present)?;
+        for (name, path) in unwritten {
+            request
+                .sources
+                .push(Source::new(&name, &files::label(&path), NO_INTENT.into()));
+        }
+        let judging = Judging::new(stacks, request.with_files_held()?, &[])?;
+        let progress = Progress::start();
         let limit = TimeLimit::of_gather(self.gathering.gather_timeout);
-        let report = match gatherer.round(&|| limit, &BTreeSet::new()) {
-            Ok(round) => round.report,
-            Err(error) => return self.failed(Some(criteria), &error),
-        };
-        // An intent that comes from a command is known only now.
-        if self.gathering.names().contains(&"intent") {
-            for file in report.evidence.iter().filter(|file| file.name == "intent") {
-                criteria += &file.sha256;
-            }
-        }
-        Attempt {
-            criteria: Some(criteria),
+        let (report, intents) = judging.run(
+            limits::GATHERS_AT_ONCE,
+            |request, stack| {
+                let gatherer = Gatherer {
+                    request,
+                    gate: &judging.gate,
+                    gathers: &stack.gathers,
+                    progress: &progress,
+                    folder: None,
+                    follower: None,
+                };
+                let round = gatherer.round(&|| limit, &BTreeSet::new())?;
+                Ok((round.case, round.report))
+            },
+            |judged| Ok(intents_of(&judged)),
+        );
+        let mut intents: BTreeSet<String> = intents.into_iter().flatten().collect();
+        intents.remove(NO_INTENT);
+        Ok(Attempt {
+            criteria: Some(criteria(&judging.gate)),
+            intent: (!intents.is_empty()).then(|| Vec::from_iter(intents).join("---\n")),
             report,
-        }
-    }
-
-    fn load(&self) -> Result<(Request, Gate)> {
-        let request = self.evidence.request(&self.policy)?.with_files_held()?;
-        let gate = request.gate(&self.gathering.names())?;
-        Ok((request, gate))
-    }
-
-    fn failed(&self, criteria: Option<String>, error: &anyhow::Error) -> Attempt {
-        Attempt {
-            criteria,
-            report: Report::error(error, &self.evidence.facts()),
-        }
+        })
     }
 }
 
-fn criteria(request: &Request, gate: &Gate) -> String {
-    let mut digests = String::new();
-    for source in request
-        .sources
-        .iter()
-        .filter(|source| source.name == "intent")
-    {
-        // The files are held in memory, so this cannot fail.
-        digests += &digest::sha256(&source.content.whole().unwrap_or_default());
-    }
-    if let Some(policy) = gate.policy.sha256() {
-        digests += &policy;
-    }
+fn intents_of(judged: &Judged) -> Vec<String> {
+    let documents = judged.case.evidence.documents("intent");
+    documents.iter().map(|intent| intent.text.clone()).collect()
+}
+
+fn criteria(gate: &Gate) -> String {
+    let mut digests = gate.policy.sha256().unwrap_or_default();
     for check in &gate.checks {
         digests += &check.wasm.sha256;
     }

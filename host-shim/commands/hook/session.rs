@@ -9,15 +9,15 @@ use super::Attempt;
 use crate::evidence::Gather;
 use crate::model::{Report, Verdict};
 use crate::render::Format;
-use crate::support::{digest, files};
+use crate::support::{digest, escape, files};
 
 /// After this many attempts with the same result, the agent is stuck and a person must look.
 const MOST_REPEATS: u32 = 5;
 /// The hook protocol cuts strings at 10,000 characters.
 const RESULT_BYTES: usize = 9000;
-const CHANGED_CRITERIA: &str = "The intent or the policy has changed since the first attempt, \
-    so this attempt is refused. Restore them, and change the infrastructure code instead. \
-    If they are wrong, say so: only a person may change them.";
+const CHANGED_CRITERIA: &str = "The policy has changed since the first attempt, so this attempt \
+    is refused. Restore it, and change the infrastructure code instead. If it is wrong, say so: \
+    only a person may change it.";
 
 /// What the agent sends to its Stop hook.
 #[derive(Deserialize)]
@@ -49,6 +49,8 @@ struct History {
     /// The criteria of the first attempt that had any.
     #[serde(rename = "judge")]
     criteria: Option<String>,
+    /// The intent of the first attempt that had one.
+    intent: Option<String>,
     /// A digest of the last attempt's result.
     last_result: String,
     repeats: u32,
@@ -78,7 +80,10 @@ impl Session {
         let criteria_changed = history.criteria.is_some() && history.criteria != attempt.criteria;
         if attempt.report.verdict == Verdict::Pass && !criteria_changed {
             self.forget();
-            return Ok(Reply::Allow {});
+            return Ok(match (history.intent, attempt.intent) {
+                (Some(first), Some(last)) if first != last => hand_back(&first, &last),
+                _ => Reply::Allow {},
+            });
         }
 
         let (mut result, result_digest) = if criteria_changed {
@@ -93,6 +98,7 @@ impl Session {
             )
         };
         result.truncate(result.floor_char_boundary(RESULT_BYTES));
+        history.intent = history.intent.or(attempt.intent);
         history.add(attempt.criteria, result_digest);
 
         if history.repeats >= MOST_REPEATS {
@@ -106,8 +112,9 @@ impl Session {
         files::write(&self.history_file, &serde_json::to_vec(&history)?)?;
         let reason = format!(
             "mergeproof does not pass this change (attempt {} of {MOST_REPEATS} with this result). \
-             Fix the code, and write the intent if there is none. Do not edit an existing intent \
-             or the policy, add `ignore_changes`, or apply anything.\n\n{result}",
+             Fix the code, and write the intent if there is none. If the intent misstates what was \
+             asked, correct it, and a person will be asked to confirm that. Do not edit the policy, \
+             add `ignore_changes`, or apply anything.\n\n{result}",
             history.repeats
         );
         Ok(Reply::Block {
@@ -121,7 +128,7 @@ impl Session {
         serde_json::from_slice(&saved).ok()
     }
 
-    fn forget(&self) {
+    pub(super) fn forget(&self) {
         // There is no file if the first attempt passed.
         let _ = std::fs::remove_file(&self.history_file);
     }
@@ -139,6 +146,18 @@ impl History {
             self.repeats = 1;
         }
     }
+}
+
+/// The plan passes, but by an intent that the agent has rewritten since it was blocked.
+fn hand_back(first: &str, last: &str) -> Reply {
+    let diff = similar::TextDiff::from_lines(first, last);
+    let mut diff = escape::lines(&diff.unified_diff().header("first", "now").to_string());
+    diff.truncate(diff.floor_char_boundary(RESULT_BYTES));
+    let message = format!(
+        "mergeproof: NOT verified. The plan passes only since the agent corrected the intent. \
+         Please confirm that this is what you asked for:\n\n{diff}"
+    );
+    Reply::HandOver { message }
 }
 
 /// An error's own words may hold a request id that is new each time, so they are left out.

@@ -40,7 +40,9 @@ pub fn judge(case: &TestCase, gate: &Gate, template: &Request, folder: &Path) ->
         commit: case.commit.clone(),
         stack: case.stack.clone(),
         exit_code: case.exit_code,
+        today: case.today.clone(),
     };
+    request.set_the_day(gate);
     match request.case(gate, &sources) {
         Ok(readable) => Ok(gate.judge(&readable)),
         Err(error) => Ok(Report::error(&error, &request.facts)),

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::model::Verdict;
+use crate::model::{Day, Verdict};
 use crate::support::formats::{self, text};
 use crate::support::{files, limits};
 
@@ -31,6 +31,7 @@ pub struct TestCase {
     pub commit: Option<String>,
     pub stack: Option<String>,
     pub exit_code: Option<i32>,
+    pub today: Option<Day>,
     pub verdict: Verdict,
     /// Every finding that is not a note, as `CODE SUBJECT`.
     pub findings: Option<Vec<String>>,

@@ -4,6 +4,7 @@
 //! digest. [`v1`] defines that JSON.
 
 mod earlier;
+mod policy;
 mod restore;
 mod save;
 mod v1;
@@ -13,8 +14,9 @@ use std::io::{BufReader, BufWriter, Read};
 
 use anyhow::{Context, Result, bail, ensure};
 use flate2::Compression;
-use flate2::read::GzDecoder;
+use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
+use serde::{Deserialize, Serialize};
 
 use super::{Case, Gate, ResolvedPolicy};
 use crate::model::Report;
@@ -28,7 +30,8 @@ const LONGEST_HEADER: usize = 200;
 /// A saved run: what judged, what was judged, and the result.
 pub struct Bundle {
     pub policy: ResolvedPolicy,
-    pub case: Case,
+    /// One, unless the report has `stacks`. Then there is one for each stack that was judged.
+    pub cases: Vec<Case>,
     pub report: Report,
 }
 
@@ -37,23 +40,66 @@ pub fn is_start_of_one(start: &[u8]) -> bool {
 }
 
 pub fn pack(gate: &Gate, case: &Case, report: &Report) -> Result<Vec<u8>> {
+    Ok(with_header(&first_document(gate, case, report)?))
+}
+
+/// One stack's part of a bundle of several.
+pub fn pack_case(case: &Case) -> Result<Vec<u8>> {
+    gzipped(&save::case(case)?)
+}
+
+/// Gzip files that are joined unpack as one, so no stack's evidence has to be held unpacked.
+pub fn pack_stacks(
+    gate: &Gate,
+    report: &Report,
+    parts: impl Iterator<Item = Vec<u8>>,
+) -> Result<Vec<u8>> {
+    let mut content = first_document(gate, &Case::default(), report)?;
+    content.extend(parts.flatten());
+    Ok(with_header(&content))
+}
+
+fn first_document(gate: &Gate, case: &Case, report: &Report) -> Result<Vec<u8>> {
     ensure!(
         gate.checks.iter().all(|check| !check.spec.raw_plan),
         "a bundle holds no unmasked value, so a policy with `raw-plan: true` cannot be bundled"
     );
-    let content = save::bundle(gate, case, report)?;
+    gzipped(&save::bundle(gate, case, report)?)
+}
+
+fn gzipped(document: &impl Serialize) -> Result<Vec<u8>> {
     let mut writer = BufWriter::new(GzEncoder::new(Vec::new(), Compression::fast()));
-    serde_json::to_writer(&mut writer, &content)?;
+    serde_json::to_writer(&mut writer, document)?;
     let encoder = writer.into_inner().map_err(|error| error.into_error())?;
-    Ok(with_header(&encoder.finish()?))
+    Ok(encoder.finish()?)
 }
 
 pub fn unpack(bytes: &[u8]) -> Result<Bundle> {
+    const DAMAGED: &str = "the bundle is damaged";
+
     let gzipped = without_header(bytes)?;
     // A small file can inflate without end, so the limit applies to what comes out.
-    let json = GzDecoder::new(gzipped).take(limits::EVIDENCE_BYTES);
-    let content = serde_json::from_reader(BufReader::new(json)).context("the bundle is damaged")?;
-    restore::bundle(content)
+    let json = MultiGzDecoder::new(gzipped).take(limits::EVIDENCE_BYTES);
+    let mut documents = serde_json::Deserializer::from_reader(BufReader::new(json));
+    let first = v1::Bundle::deserialize(&mut documents).context(DAMAGED)?;
+    let stacks: Result<Vec<v1::Case>, _> = documents.into_iter().collect();
+    restore::bundle(first, stacks.context(DAMAGED)?)
+}
+
+impl Bundle {
+    /// The case and the report of one stack. A bundle of a single run stands for any.
+    pub fn into_stack(mut self, stack: Option<&str>) -> Result<(Case, Report)> {
+        if self.report.stacks.is_empty() {
+            return Ok((self.cases.remove(0), self.report));
+        }
+        let case = self
+            .cases
+            .into_iter()
+            .find(|it| it.facts.stack.as_deref() == stack);
+        let mut reports = self.report.by_stack().into_iter();
+        case.zip(reports.find(|report| report.stack.as_deref() == stack))
+            .context("it is a bundle of several stacks, and did not judge one of this run's name")
+    }
 }
 
 pub fn with_header(gzipped: &[u8]) -> Vec<u8> {
@@ -100,7 +146,7 @@ mod tests {
     use super::*;
 
     fn json_in(bundle: &[u8]) -> Value {
-        let gzip = GzDecoder::new(without_header(bundle).unwrap());
+        let gzip = MultiGzDecoder::new(without_header(bundle).unwrap());
         serde_json::from_str(&std::io::read_to_string(gzip).unwrap()).unwrap()
     }
 
@@ -120,7 +166,7 @@ mod tests {
     fn rewritten(bundle: &[u8]) -> Vec<u8> {
         let read = unpack(bundle).unwrap();
         let gate = Gate::load(read.policy, None).unwrap();
-        pack(&gate, &read.case, &read.report).unwrap()
+        pack(&gate, &read.cases[0], &read.report).unwrap()
     }
 
     /// This fails if reading drops anything, or if writing spells anything differently.

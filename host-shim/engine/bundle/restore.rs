@@ -2,93 +2,54 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use base64::prelude::{BASE64_STANDARD, Engine};
+use anyhow::{Context, Result};
 
-use super::{Bundle, earlier, map_items, map_values, v1};
-use crate::engine::policy::{Place, PolicyInfo, PolicyText};
-use crate::engine::{Case, CheckSpec, ComponentName, ResolvedCheck, ResolvedPolicy};
+use super::{Bundle, earlier, map_items, map_values, policy, v1};
+use crate::engine::Case;
 use crate::evidence::{
     Code, Details, Evidence, GitAnswers, MaskedChange, MaskedEvidence, MaskedObject, MaskedPlan,
     Repository,
 };
 use crate::model::{
     Action, Ancestry, Change, ChangedFile, Difference, Document, EvidenceDigest, EvidenceFile,
-    FailedCheck, Fate, Holds, Identity, Level, MaskedJson, Object, Path, Plan, RunFacts, Section,
-    Span, Step, Values,
+    FailedCheck, Fate, Holds, Identity, MaskedJson, Object, Path, Plan, RunFacts, Section, Span,
+    Step, Values,
 };
-use crate::sandbox::Wasm;
 
-pub fn bundle(stored: v1::Bundle) -> Result<Bundle> {
-    let mut masked = evidence(stored.evidence);
-    if masked.files.is_empty() {
-        earlier::add_masks(&mut masked)?;
+/// `stacks` are the documents that follow it.
+pub fn bundle(stored: v1::Bundle, mut stacks: Vec<v1::Case>) -> Result<Bundle> {
+    let is_one_of_several = !stored.report.stacks.is_empty();
+    if !is_one_of_several {
+        stacks = vec![v1::Case {
+            facts: stored.facts,
+            evidence: stored.evidence,
+            unavailable: stored.unavailable,
+            git: stored.git,
+        }];
     }
-    let case = Case {
-        skips_fingerprint: false,
-        evidence: Arc::new(Evidence::from_masked(masked).context("the bundle is damaged")?),
-        facts: facts(stored.facts),
-        repository: Arc::new(Repository::recorded(git_answers(stored.git))),
-        unavailable: stored.unavailable,
-    };
+    let cases = stacks
+        .into_iter()
+        .map(|stack| case(stack, is_one_of_several));
     Ok(Bundle {
-        policy: policy(stored.policy, &stored.components)?,
-        case,
+        cases: cases.collect::<Result<_>>()?,
+        policy: policy::restore(stored.policy, &stored.components)?,
         report: stored.report,
     })
 }
 
-fn policy(stored: v1::Policy, components: &[String]) -> Result<ResolvedPolicy> {
-    ensure!(
-        components.len() == stored.file.checks.len(),
-        "the bundle is damaged: a component is missing"
-    );
-    let file = Arc::new(PolicyText {
-        label: stored.label,
-        text: stored.text,
-    });
-    let mut checks = Vec::new();
-    for (position, stored_check) in stored.file.checks.into_iter().enumerate() {
-        let place = Place::of(&file).below(&["checks", &position.to_string()]);
-        let wasm = component(&components[position], &checks)?;
-        checks.push(ResolvedCheck {
-            spec: check(stored_check, place),
-            wasm,
-        });
+fn case(stored: v1::Case, is_one_of_several: bool) -> Result<Case> {
+    let mut masked = evidence(stored.evidence);
+    if masked.files.is_empty() {
+        earlier::add_masks(&mut masked)?;
     }
-    let info = PolicyInfo {
-        file,
-        description: stored.file.description,
-        trust_intent: stored.file.trust_intent,
-        own_files: stored.own_files,
-    };
-    Ok(ResolvedPolicy { info, checks })
-}
-
-fn component(stored: &str, earlier: &[ResolvedCheck]) -> Result<Wasm> {
-    let Some(position) = stored.strip_prefix('=') else {
-        return Wasm::new(BASE64_STANDARD.decode(stored)?);
-    };
-    let same = earlier.get(position.parse::<usize>()?);
-    Ok(same
-        .context("the bundle is damaged: a component is missing")?
-        .wasm
-        .clone())
-}
-
-fn check(stored: v1::Check, place: Place) -> CheckSpec {
-    CheckSpec {
-        id: stored.id,
-        component: ComponentName::new(&stored.component),
-        settings: stored.with,
-        level: level(stored.level),
-        needs: stored.needs,
-        aliases: stored.evidence,
-        sha256: stored.sha256,
-        raw_plan: stored.raw_plan,
-        budget: stored.budget,
-        place,
-    }
+    Ok(Case {
+        is_text_only: false,
+        is_one_of_several,
+        evidence: Arc::new(Evidence::from_masked(masked).context("the bundle is damaged")?),
+        facts: facts(stored.facts),
+        repository: Arc::new(Repository::recorded(git_answers(stored.git))),
+        unavailable: stored.unavailable,
+    })
 }
 
 fn facts(facts: v1::Facts) -> RunFacts {
@@ -97,6 +58,7 @@ fn facts(facts: v1::Facts) -> RunFacts {
         stack: facts.stack,
         exit_code: facts.exit_code,
         delivery: facts.delivery,
+        today: facts.today,
     }
 }
 
@@ -153,13 +115,6 @@ fn git_answers(answers: v1::GitAnswers) -> GitAnswers {
         changed_files: map_values(answers.changed_files, |answer| {
             answer.map(|files| map_items(files, changed_file))
         }),
-    }
-}
-
-fn level(level: v1::Level) -> Level {
-    match level {
-        v1::Level::Block => Level::Block,
-        v1::Level::Warn => Level::Warn,
     }
 }
 

@@ -1,79 +1,40 @@
 //! From a run to a bundle's content.
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
-use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::{map_items, map_values, v1};
-use crate::engine::{Case, CheckSpec, Gate};
+use super::{map_items, map_values, policy, v1};
+use crate::engine::{Case, Gate};
 use crate::evidence::{GitAnswers, MaskedChange, MaskedEvidence, MaskedObject, MaskedPlan};
 use crate::model::{
     Action, Ancestry, Change, ChangedFile, Difference, Document, EvidenceDigest, EvidenceFile,
-    FailedCheck, Fate, Holds, Identity, Level, MaskedJson, Object, Path, Report, RunFacts, Section,
-    Span, Step, Values,
+    FailedCheck, Fate, Holds, Identity, MaskedJson, Object, Path, Report, RunFacts, Section, Span,
+    Step, Values,
 };
 
-pub fn bundle(gate: &Gate, case: &Case, report: &Report) -> Result<v1::Bundle> {
-    let mut unavailable = case.unavailable.clone();
-    for why in unavailable.values_mut() {
-        *why = case.evidence.scrub(why).into();
-    }
+pub fn bundle(gate: &Gate, judged: &Case, report: &Report) -> Result<v1::Bundle> {
+    let case = case(judged)?;
     Ok(v1::Bundle {
-        policy: policy(gate),
-        components: components(gate),
-        facts: facts(case.facts.clone()),
-        evidence: evidence(case.evidence.to_masked()?),
-        unavailable,
-        git: git_answers(case.repository.answers().clone()),
+        policy: policy::save(gate),
+        components: policy::save_components(gate),
+        facts: case.facts,
+        evidence: case.evidence,
+        unavailable: case.unavailable,
+        git: case.git,
         report: report.clone(),
     })
 }
 
-/// A policy may use one component hundreds of times, so each is written out only once.
-fn components(gate: &Gate) -> Vec<String> {
-    let mut first_positions = BTreeMap::new();
-    let mut components = Vec::new();
-    for (position, check) in gate.checks.iter().enumerate() {
-        let first = *first_positions
-            .entry(&check.wasm.sha256)
-            .or_insert(position);
-        if first == position {
-            components.push(BASE64_STANDARD.encode(check.wasm.bytes()));
-        } else {
-            components.push(format!("={first}"));
-        }
+pub fn case(case: &Case) -> Result<v1::Case> {
+    let mut unavailable = case.unavailable.clone();
+    for why in unavailable.values_mut() {
+        *why = case.evidence.scrub(why).into();
     }
-    components
-}
-
-fn policy(gate: &Gate) -> v1::Policy {
-    let checks = gate.checks.iter().map(|loaded| check(loaded.spec.clone()));
-    v1::Policy {
-        label: gate.policy.file.label.clone(),
-        text: gate.policy.file.text.clone(),
-        file: v1::EffectivePolicy {
-            version: 1,
-            description: gate.policy.description.clone(),
-            trust_intent: gate.policy.trust_intent,
-            checks: checks.collect(),
-        },
-        own_files: gate.policy.own_files.clone(),
-    }
-}
-
-fn check(spec: CheckSpec) -> v1::Check {
-    v1::Check {
-        id: spec.id,
-        component: spec.component.as_str().into(),
-        with: spec.settings,
-        level: level(spec.level),
-        needs: spec.needs,
-        evidence: spec.aliases,
-        sha256: spec.sha256,
-        raw_plan: spec.raw_plan,
-        budget: spec.budget,
-    }
+    Ok(v1::Case {
+        facts: facts(case.facts.clone()),
+        evidence: evidence(case.evidence.to_masked()?),
+        unavailable,
+        git: git_answers(case.repository.answers().clone()),
+    })
 }
 
 fn facts(facts: RunFacts) -> v1::Facts {
@@ -82,6 +43,7 @@ fn facts(facts: RunFacts) -> v1::Facts {
         stack: facts.stack,
         exit_code: facts.exit_code,
         delivery: facts.delivery,
+        today: facts.today,
     }
 }
 
@@ -138,13 +100,6 @@ fn git_answers(answers: GitAnswers) -> v1::GitAnswers {
         changed_files: map_values(answers.changed_files, |answer| {
             answer.map(|files| map_items(files, changed_file))
         }),
-    }
-}
-
-fn level(level: Level) -> v1::Level {
-    match level {
-        Level::Block => v1::Level::Block,
-        Level::Warn => v1::Level::Warn,
     }
 }
 

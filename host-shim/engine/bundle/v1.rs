@@ -12,7 +12,7 @@ use std::num::NonZero;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::model::{Delivery, Report};
+use crate::model::{Day, Delivery, Report, ShowValues};
 
 #[derive(Serialize, Deserialize)]
 pub struct Bundle {
@@ -27,6 +27,16 @@ pub struct Bundle {
     pub report: Report,
 }
 
+/// If the report has `stacks`, the bundle itself has no evidence. One of these follows it for each
+/// stack that was judged.
+#[derive(Serialize, Deserialize)]
+pub struct Case {
+    pub facts: Facts,
+    pub evidence: Evidence,
+    pub unavailable: BTreeMap<String, String>,
+    pub git: GitAnswers,
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct Policy {
     pub label: String,
@@ -35,6 +45,45 @@ pub struct Policy {
     /// What ran, which includes any checks that `--use` added to the file's.
     pub file: EffectivePolicy,
     pub own_files: Vec<String>,
+    /// The other files of `--policy` and `extends`. The file above is number 0, and these follow.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_files: Vec<PolicyText>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waivers: Vec<Waiver>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub show_values: Option<ShowValues>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PolicyText {
+    pub label: String,
+    pub text: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Waiver {
+    pub file: usize,
+    /// Its position in that file, counted from 1.
+    pub number: usize,
+    pub check: String,
+    pub subject: String,
+    pub code: Option<String>,
+    pub stack: Option<String>,
+    pub expires: Option<Day>,
+    pub reason: String,
+}
+
+/// What a check has from the composing of its policy.
+#[derive(Serialize, Deserialize)]
+pub struct Composition {
+    /// The number of its file, and its position there. A check from `--use` has neither.
+    pub place: Option<(usize, usize)>,
+    pub root: Option<usize>,
+    pub stacks: Option<Vec<String>>,
+    pub trust_intent: bool,
+    pub owners: Vec<String>,
+    /// Positions among the policy's waivers.
+    pub waivers: Vec<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,6 +109,8 @@ pub struct Check {
     pub raw_plan: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub budget: Option<NonZero<u32>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub composition: Option<Composition>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,6 +127,8 @@ pub struct Facts {
     pub exit_code: Option<i32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub delivery: Option<Delivery>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub today: Option<Day>,
 }
 
 /// The maps are by the name of an input. Every value is masked.

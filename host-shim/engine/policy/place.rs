@@ -27,6 +27,28 @@ impl Place {
         }
     }
 
+    /// Stands for the command line.
+    pub fn of_flag() -> Self {
+        Self::of(&Arc::new(PolicyText {
+            label: "--use".into(),
+            text: String::new(),
+        }))
+    }
+
+    pub fn file(&self) -> &Arc<PolicyText> {
+        &self.file
+    }
+
+    /// For an entry of a list, its position there.
+    pub fn position(&self) -> Option<usize> {
+        self.path.last()?.parse().ok()
+    }
+
+    /// `FILE:LINE`.
+    pub fn describe(&self) -> String {
+        formats::place(&self.file.label, &self.file.text, &self.path)
+    }
+
     /// The place that these keys and list positions lead to from here.
     pub fn below(&self, steps: &[&str]) -> Self {
         let mut place = self.clone();
@@ -38,5 +60,11 @@ impl Place {
     pub fn error(&self, steps: &[&str], message: &str) -> anyhow::Error {
         let path = self.below(steps).path;
         formats::error_at(&self.file.label, &self.file.text, &path, message)
+    }
+}
+
+impl PartialEq for Place {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.file, &other.file) && self.path == other.path
     }
 }

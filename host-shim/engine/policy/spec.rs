@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use serde_json::{Map, Value};
 
-use super::Place;
 use super::file::Entry;
+use super::{Place, Waiver};
 use crate::model::Level;
-use crate::support::digest;
+use crate::support::{digest, pattern};
 
 /// One entry of a policy's `checks`.
 #[derive(Clone)]
@@ -26,14 +27,26 @@ pub struct CheckSpec {
     pub sha256: Option<String>,
     pub raw_plan: bool,
     pub budget: Option<NonZero<u32>>,
+    /// Patterns for the stacks that it judges. `None` for all.
+    pub stacks: Option<Vec<String>>,
     pub place: Place,
+    /// The position of the `--policy` that brought it. `None` for `--use`.
+    pub root: Option<usize>,
+    /// Whether an intent may loosen it.
+    pub trust_intent: bool,
+    pub owners: Vec<String>,
+    /// Those of its own file and of each file that extends it, whichever check they name.
+    pub waivers: Vec<Arc<Waiver>>,
 }
 
 impl CheckSpec {
-    pub(super) fn from_entry(entry: Entry, place: Place) -> Self {
-        Self {
+    pub(super) fn from_entry(entry: Entry, place: Place) -> Result<Self> {
+        if entry.stacks.as_ref().is_some_and(Vec::is_empty) {
+            let message = "this would judge no stack; leave `stacks` out to judge them all";
+            return Err(place.error(&["stacks"], message));
+        }
+        Ok(Self {
             id: entry.id,
-            component: ComponentName::new(&entry.component),
             settings: entry.with,
             level: entry.level,
             needs: entry.needs,
@@ -41,8 +54,9 @@ impl CheckSpec {
             sha256: entry.sha256,
             raw_plan: entry.raw_plan,
             budget: entry.budget,
-            place,
-        }
+            stacks: entry.stacks,
+            ..Self::with_defaults(ComponentName::new(&entry.component), place)
+        })
     }
 
     /// A component with its default settings, as `--use` gives it.
@@ -57,7 +71,25 @@ impl CheckSpec {
             sha256: None,
             raw_plan: false,
             budget: None,
+            stacks: None,
             place,
+            root: None,
+            trust_intent: false,
+            owners: Vec::new(),
+            waivers: Vec::new(),
+        }
+    }
+
+    /// Its id, as far as that is known before its component is loaded.
+    pub fn name(&self) -> &str {
+        self.id.as_deref().unwrap_or(self.component.stem())
+    }
+
+    /// A stack with no name may be any stack, so every check judges it.
+    pub fn judges(&self, stack: Option<&str>) -> bool {
+        match (&self.stacks, stack) {
+            (Some(patterns), Some(stack)) => patterns.iter().any(|it| pattern::matches(it, stack)),
+            _ => true,
         }
     }
 

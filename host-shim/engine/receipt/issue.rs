@@ -13,28 +13,33 @@ pub struct Run<'a> {
     pub gate: &'a Gate,
     pub case: &'a Case,
     pub report: &'a Report,
-    pub bundle_sha256: Option<String>,
     /// `--follows`.
     pub follows: Option<ReceiptDigests>,
     pub time: SystemTime,
 }
 
-impl Run<'_> {
+impl v1::Statement {
     /// The receipt's file. With no key it is the bare statement, for someone else to sign.
-    pub fn receipt(&self, key: Option<&Key>) -> Result<Vec<u8>> {
-        let statement = v1::Statement {
-            statement_type: v1::STATEMENT_TYPE.into(),
-            subject: self.subjects()?,
-            predicate_type: v1::PREDICATE_TYPE.into(),
-            predicate: self.predicate()?,
-        };
-        let payload = serde_json::to_vec(&statement)?;
+    pub fn to_file(&self, key: Option<&Key>) -> Result<Vec<u8>> {
+        let payload = serde_json::to_vec(self)?;
         let mut file = match key {
             Some(key) => envelope::seal(&payload, key)?,
             None => payload,
         };
         file.push(b'\n');
         Ok(file)
+    }
+}
+
+impl Run<'_> {
+    /// It lacks the bundle's digest, which is known only once every stack has been judged.
+    pub fn statement(&self) -> Result<v1::Statement> {
+        Ok(v1::Statement {
+            statement_type: v1::STATEMENT_TYPE.into(),
+            subject: self.subjects()?,
+            predicate_type: v1::PREDICATE_TYPE.into(),
+            predicate: self.predicate()?,
+        })
     }
 
     fn subjects(&self) -> Result<Vec<v1::Subject>> {
@@ -74,7 +79,9 @@ impl Run<'_> {
             approvals: self.approvals(),
             merge: self.notes().find_map(merge),
             policy_sha256: report.policy_sha256.clone(),
-            bundle_sha256: self.bundle_sha256.clone(),
+            bundle_sha256: None,
+            waivers: self.lifted(|finding| finding.waiver.clone()),
+            acceptances: self.lifted(|finding| finding.acceptance.clone()),
             follows: self.follows()?,
             reviewed: self.reviewed(),
             fingerprint: report.fingerprint.clone(),
@@ -86,7 +93,23 @@ impl Run<'_> {
     /// Any check can record a fact, by giving a note a detail of the right name.
     fn notes(&self) -> impl Iterator<Item = &Finding> {
         let findings = self.report.checks.iter().flat_map(|check| &check.findings);
-        findings.filter(|finding| finding.verdict == Verdict::Pass)
+        findings.filter(|finding| finding.verdict == Verdict::Pass && !finding.is_lifted())
+    }
+
+    fn lifted<T>(&self, lift_of: fn(&Finding) -> Option<T>) -> Vec<v1::Lifted<T>> {
+        let mut lifted = Vec::new();
+        for check in &self.report.checks {
+            for finding in &check.findings {
+                lifted.extend(lift_of(finding).map(|lift| v1::Lifted {
+                    check: check.id.clone(),
+                    code: finding.code.clone(),
+                    subject: finding.subject.clone(),
+                    id: finding.id.clone(),
+                    lift,
+                }));
+            }
+        }
+        lifted
     }
 
     fn request(&self) -> v1::Request {
@@ -125,7 +148,8 @@ impl Run<'_> {
     /// A check that only warns lets the run pass, but proves nothing unless it passed too.
     fn reviewed(&self) -> Vec<String> {
         let mut names = Vec::new();
-        for (check, result) in self.gate.checks.iter().zip(&self.report.checks) {
+        let checks = self.gate.checks_for(self.report.stack.as_deref());
+        for (check, result) in checks.zip(&self.report.checks) {
             let reads_the_plan = check.evidence_names().any(|name| name == "plan");
             if result.verdict == CheckVerdict::Pass && reads_the_plan {
                 names.extend(check.reviewed_plan_names());

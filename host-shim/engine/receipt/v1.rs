@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::model::{CheckVerdict, ComponentIdentity, Level, Phase, Verdict};
+use crate::model::{Accepted, CheckVerdict, ComponentIdentity, Level, Phase, Verdict, Waived};
 
 pub const STATEMENT_TYPE: &str = "https://in-toto.io/Statement/v1";
 pub const PREDICATE_TYPE: &str = "urn:mergeproof:receipt:v1";
@@ -58,6 +58,12 @@ pub struct Predicate {
     pub checks: Vec<Check>,
     /// What the evidence left unproven.
     pub gaps: Vec<String>,
+    /// The findings that the policy waived.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waivers: Vec<Lifted<Waived>>,
+    /// The findings that an owner accepted.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub acceptances: Vec<Lifted<Accepted>>,
     /// What the pull request or the intent claims. Nothing verifies it.
     pub request: Request,
     /// The approvals that counted.
@@ -100,6 +106,16 @@ pub struct Finding {
     pub code: String,
     pub verdict: Verdict,
     pub subject: String,
+}
+
+/// A finding that did not count, and why.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub struct Lifted<T> {
+    pub check: String,
+    pub code: String,
+    pub subject: String,
+    pub id: Option<String>,
+    pub lift: T,
 }
 
 #[derive(Default, Serialize, Deserialize, JsonSchema)]

@@ -16,8 +16,10 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 
 pub use self::copies::Numbers;
+pub use self::credentials::passwords;
 use self::distinctive::Reach;
 use self::index::{Index, Sought};
+pub use self::words::{Likeness, likeness};
 use super::values::paths;
 
 /// Starts the entries that are not the text of a secret, so that no text is taken for one.

@@ -10,7 +10,9 @@ use super::replies::{
     ChangedFile, Collaborator, Comment, Issue, PullRequest, RepositoryLabel, Review, User, Whole,
     WorkflowRun,
 };
+use super::response::Response;
 use super::transport::{Connection, Transport};
+use crate::remote::record::Record;
 use crate::support::console::Console;
 
 /// A client for one repository. What only checks read, such as a job, stays a `Value`.
@@ -20,7 +22,8 @@ pub struct GithubClient {
 
 /// What came of creating a repository label.
 pub enum LabelCreation {
-    Created,
+    /// With its id.
+    Created(Option<u64>),
     AlreadyExists,
     Refused,
 }
@@ -45,7 +48,17 @@ impl GithubClient {
     /// The token's user. A workflow's token has none.
     pub(super) fn own_login(&self) -> Result<Option<String>> {
         let response = self.transport.send(Method::GET, "/user", None)?;
-        let login = response.read::<User>().ok().map(|user| user.login);
+        if matches!(
+            response.status,
+            StatusCode::FORBIDDEN | StatusCode::NOT_FOUND
+        ) {
+            return Ok(None);
+        }
+        let login = response
+            .success()?
+            .read::<User>()
+            .ok()
+            .map(|user| user.login);
         Ok(login.filter(|login| !login.is_empty()))
     }
 
@@ -104,33 +117,49 @@ impl GithubClient {
         self.transport.list(&format!("issues/{number}/comments"))
     }
 
-    pub(super) fn create_comment(&self, number: u64, text: &str) -> Result<Comment> {
-        let path = format!("issues/{number}/comments");
-        let body = json!({ "body": text });
-        let response = self.transport.send(Method::POST, &path, Some(body))?;
-        response.success()?.read()
+    /// The comments that may accept a finding. The others are no evidence, and may be very many.
+    pub(super) fn acceptance_comments(&self, number: u64) -> Result<Vec<Value>> {
+        let mut comments: Vec<Value> = self.transport.list(&format!("issues/{number}/comments"))?;
+        comments.retain(|comment| {
+            let body = comment["body"].as_str().unwrap_or_default();
+            body.to_lowercase().contains("mergeproof accept") && !Record::is_marked(body)
+        });
+        Ok(comments)
     }
 
-    pub(super) fn edit_comment(&self, id: u64, text: &str) -> Result<()> {
+    /// `None` if GitHub was busy. This method, the next and `add_label` do not try again, since
+    /// what they would send may be out of date by then.
+    pub(super) fn create_comment(&self, number: u64, text: &str) -> Result<Option<Comment>> {
+        let path = format!("issues/{number}/comments");
+        let response = self
+            .transport
+            .write_once(Method::POST, &path, json!({ "body": text }))?;
+        response
+            .map(|response| response.success()?.read())
+            .transpose()
+    }
+
+    /// False if GitHub was busy, or the comment is gone.
+    pub(super) fn edit_comment(&self, id: u64, text: &str) -> Result<bool> {
         let path = format!("issues/comments/{id}");
-        let body = json!({ "body": text });
-        self.transport
-            .send(Method::PATCH, &path, Some(body))?
-            .success()?;
-        Ok(())
+        let response = self
+            .transport
+            .write_once(Method::PATCH, &path, json!({ "body": text }))?;
+        let response = response.filter(|response| response.status != StatusCode::NOT_FOUND);
+        Ok(response.map(Response::success).transpose()?.is_some())
     }
 
     pub(super) fn delete_comment(&self, id: u64) -> Result<()> {
         self.transport.delete(&format!("issues/comments/{id}"))
     }
 
-    pub(super) fn add_label(&self, number: u64, label: &str) -> Result<()> {
+    /// False if GitHub was busy.
+    pub(super) fn add_label(&self, number: u64, label: &str) -> Result<bool> {
         let path = format!("issues/{number}/labels");
-        let body = json!({ "labels": [label] });
-        self.transport
-            .send(Method::POST, &path, Some(body))?
-            .success()?;
-        Ok(())
+        let response =
+            self.transport
+                .write_once(Method::POST, &path, json!({ "labels": [label] }))?;
+        Ok(response.map(Response::success).transpose()?.is_some())
     }
 
     pub(super) fn remove_label(&self, number: u64, label: &str) -> Result<()> {
@@ -157,7 +186,9 @@ impl GithubClient {
         let body = json!({"name": name, "description": description});
         let response = self.transport.send(Method::POST, "labels", Some(body))?;
         Ok(match response.status {
-            StatusCode::CREATED => LabelCreation::Created,
+            StatusCode::CREATED => {
+                LabelCreation::Created(response.read().ok().map(|it: RepositoryLabel| it.id))
+            }
             StatusCode::UNPROCESSABLE_ENTITY => LabelCreation::AlreadyExists,
             _ => LabelCreation::Refused,
         })

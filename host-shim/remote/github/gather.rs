@@ -6,8 +6,9 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::GithubClient;
+use super::record_comments::{self, RecordComments};
 use super::replies::{Job, Review, Whole, WorkflowRun};
-use super::{GithubClient, post};
 use crate::remote::record::{Label, StackStanding};
 use crate::support::digest;
 
@@ -16,7 +17,10 @@ pub fn pull_request_number(client: &GithubClient, commit: &str) -> Result<u64> {
     let commit = full_commit_id(commit)?;
     let pulls = client.pull_requests_with(&commit)?;
     // An open pull request can have the same commit as its head.
-    let mut exact: Vec<_> = pulls.iter().filter(|pull| pull.is_at(&commit)).collect();
+    let mut exact: Vec<_> = pulls
+        .iter()
+        .filter(|pull| pull.commits().include(&commit))
+        .collect();
     exact.sort_by_key(|pull| !pull.was_merged_as(&commit));
     let exact = exact.first().copied();
     let pull = exact
@@ -25,13 +29,14 @@ pub fn pull_request_number(client: &GithubClient, commit: &str) -> Result<u64> {
     Ok(pull.number)
 }
 
-/// The evidence `pull-request`: the pull request, with its reviews, its commits and each reviewer's
-/// permission, and the members of these teams.
+/// The evidence `pull-request`: the pull request, with its reviews, its commits, each reviewer's
+/// permission, the comments that may accept a finding, and the members of these teams.
 pub fn pull_request(client: &GithubClient, number: u64, teams: &[Team]) -> Result<Value> {
     let members = members(client, teams)?;
     let reviews = client.reviews(number)?;
     let commits = client.commits(number)?;
     let permissions = permissions(client, &reviews)?;
+    let comments = client.acceptance_comments(number)?;
     // This comes last, so that a push during gathering shows as a head that nobody approved.
     let mut pull = client.pull_request(number)?.json;
 
@@ -40,6 +45,7 @@ pub fn pull_request(client: &GithubClient, number: u64, teams: &[Team]) -> Resul
     let reviews: Vec<_> = reviews.into_iter().map(|review| review.json).collect();
     pull.insert("commit_count".into(), json!(commit_count));
     pull.insert("commits".into(), json!(commits));
+    pull.insert("comments".into(), json!(comments));
     pull.insert("reviews".into(), json!(reviews));
     pull.insert("permissions".into(), json!(permissions));
     if !teams.is_empty() {
@@ -195,15 +201,15 @@ pub struct Resumable {
 
 /// As [`pending`], with what it takes to finish each.
 pub fn resumable(client: &GithubClient, stated_author: Option<&str>) -> Result<Vec<Resumable>> {
-    let author = post::author(client, stated_author)?;
+    let author = record_comments::author(client, stated_author)?;
     let mut entries = Vec::new();
     for pull_request in pending(client)? {
         let number = pull_request.number;
         // One record that was edited must not keep every other pull request pending.
-        let record = post::read_record(client, number, &author);
+        let saved = RecordComments::new(client, number, author.clone()).read();
         entries.push(Resumable {
             merge_commit: client.pull_request(number)?.fields.merge_commit_sha,
-            stacks: record.map(|record| record.stacks()).unwrap_or_default(),
+            stacks: saved.map(|saved| saved.record.stacks()).unwrap_or_default(),
             pull_request,
         });
     }

@@ -6,19 +6,24 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::GithubClient;
 use super::client::LabelCreation;
 
 /// A holder needs only a few requests, so one that takes this long was killed.
 const STALE_AFTER: Duration = Duration::from_secs(60);
+/// An edit that starts within this time has ended, or timed out, before the lock can be stale.
+const LEASE: Duration = Duration::from_secs(25);
 const GIVE_UP_AFTER: Duration = Duration::from_secs(300);
 const DESCRIPTION: &str = "Held for a moment while the validation record is written";
 
 pub struct RecordLock<'a> {
     client: &'a GithubClient,
     label: String,
+    label_id: Option<u64>,
+    /// From just before the label was asked for.
+    taken: Instant,
 }
 
 /// Another run that has the lock. Each new label has a new id, which tells holders apart.
@@ -28,16 +33,24 @@ struct Holder {
 }
 
 impl<'a> RecordLock<'a> {
-    /// Gives `None` if the token may not create labels, or the queue is too long.
+    /// Gives `None` if the token may not create labels.
     pub fn take(client: &'a GithubClient, number: u64) -> Result<Option<Self>> {
         let label = format!("mergeproof-lock-{number}");
         let started = Instant::now();
         let mut holder: Option<Holder> = None;
         while started.elapsed() < GIVE_UP_AFTER {
+            let taken = Instant::now();
             // Reading is cheaper than writing under GitHub's rate limits, so this looks first.
             match (client.repository_label(&label)?, &holder) {
                 (None, _) => match client.create_repository_label(&label, DESCRIPTION)? {
-                    LabelCreation::Created => return Ok(Some(Self { client, label })),
+                    LabelCreation::Created(label_id) => {
+                        return Ok(Some(Self {
+                            client,
+                            label,
+                            label_id,
+                            taken,
+                        }));
+                    }
                     LabelCreation::AlreadyExists => {}
                     LabelCreation::Refused => return Ok(None),
                 },
@@ -56,14 +69,28 @@ impl<'a> RecordLock<'a> {
             // The longer the queue, the less often each run asks.
             std::thread::sleep(random_pause() + started.elapsed() / 10);
         }
-        Ok(None)
+        bail!("other runs have held the record on #{number} for too long; run this again")
+    }
+
+    /// A wait for a rate limit can outlast the lock, which another run may then take.
+    pub fn is_still_held(&self) -> bool {
+        self.taken.elapsed() < LEASE
+    }
+
+    fn is_still_ours(&self) -> bool {
+        match (self.label_id, self.client.repository_label(&self.label)) {
+            (Some(own), Ok(Some(label))) => label.id == own,
+            _ => self.is_still_held(),
+        }
     }
 }
 
 impl Drop for RecordLock<'_> {
     fn drop(&mut self) {
         // If this fails, the next writer finds the lock stale.
-        let _ = self.client.delete_repository_label(&self.label);
+        if self.is_still_ours() {
+            let _ = self.client.delete_repository_label(&self.label);
+        }
     }
 }
 

@@ -8,6 +8,7 @@ pub mod gather;
 mod lock;
 mod memory;
 mod post;
+mod record_comments;
 mod replies;
 mod response;
 mod transport;

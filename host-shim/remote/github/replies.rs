@@ -5,6 +5,8 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 
+use crate::remote::record::Commits;
+
 /// A reply that becomes evidence. Checks read far more of it than the host, so it is kept whole.
 pub struct Whole<T> {
     pub fields: T,
@@ -45,10 +47,12 @@ impl PullRequest {
         self.merged_at.is_some() && self.merge_commit_sha.as_deref() == Some(commit)
     }
 
-    /// Whether its head or its merge commit has this id, which may be abbreviated.
-    pub fn is_at(&self, commit: &str) -> bool {
-        let merge_commit = self.merge_commit_sha.as_ref();
-        self.head.sha.starts_with(commit) || merge_commit.is_some_and(|id| id.starts_with(commit))
+    pub fn commits(&self) -> Commits {
+        Commits {
+            head: self.head.sha.clone(),
+            merge: self.merge_commit_sha.clone(),
+            is_merged: self.merged_at.is_some(),
+        }
     }
 }
 

@@ -18,6 +18,7 @@ use crate::support::{files, limits};
 
 /// A later version of the API drops `merge_commit_sha`.
 const API_VERSION: &str = "2022-11-28";
+const PAUSE_AFTER_A_WRITE: Duration = Duration::from_millis(500);
 const PAGE_SIZE: usize = 100;
 const MOST_PAGES: usize = 200;
 const REPLY_BYTES: u64 = 64 * limits::MIB;
@@ -100,6 +101,24 @@ impl Transport {
         self.send_with_retries(&request)
     }
 
+    /// Sends a write only once. If GitHub is busy, this waits as a retry would, and gives `None`.
+    pub fn write_once(&self, method: Method, path: &str, body: Value) -> Result<Option<Response>> {
+        let request = Request {
+            method,
+            path: path.into(),
+            url: self.url(path),
+            body: Some(body),
+        };
+        let failure = match self.attempt(&request) {
+            Ok(response) => return Ok(Some(response)),
+            Err(failure) => failure,
+        };
+        self.refuse_excessive_wait(&failure)?;
+        self.wait_for_rate_limit(&failure, PAUSE_AFTER_A_WRITE);
+        std::thread::sleep(PAUSE_AFTER_A_WRITE);
+        Ok(None)
+    }
+
     pub fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T> {
         self.send(Method::GET, path, None)?.success()?.read()
     }
@@ -161,13 +180,18 @@ impl Transport {
             Ok(response) => return Ok(response),
             Err(failure) => failure,
         };
-        if let Some(wait) = self.excessive_wait(&failure) {
+        self.refuse_excessive_wait(&failure)?;
+        failure.result.context("cannot reach GitHub")
+    }
+
+    fn refuse_excessive_wait(&self, failure: &FailedAttempt) -> Result<()> {
+        if let Some(wait) = self.excessive_wait(failure) {
             bail!(
                 "GitHub's rate limit lifts in {} s, which is more than --max-wait",
                 wait.as_secs()
             );
         }
-        failure.result.context("cannot reach GitHub")
+        Ok(())
     }
 
     fn excessive_wait(&self, failure: &FailedAttempt) -> Option<Duration> {

@@ -1,71 +1,34 @@
 //! Finds a policy, and the bytes that each `use` in it stands for, and holds them to their pins.
 
+mod extends;
 mod lock_file;
 mod origin;
 mod pin;
 mod store;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 
+pub use self::extends::{LoadedPolicy, files_of_policy};
 use self::lock_file::LockFile;
-pub use self::origin::{GitRef, Origin};
+pub use self::origin::GitRef;
+use self::origin::Origin;
 pub use self::pin::{LockOptions, update_lock};
 use self::store::Store;
 use super::registry::{self, Reference, RegistryClient, RegistryOptions, Selector};
-use crate::engine::policy::ready;
-use crate::engine::{ComponentName, Policy, ResolvedCheck, ResolvedPolicy};
+use crate::engine::{ComponentName, ResolvedCheck, ResolvedPolicy};
 use crate::sandbox::{BuiltIn, Wasm};
 use crate::support::console::Console;
-use crate::support::formats::text;
+use crate::support::limits;
 use crate::support::suggest::did_you_mean;
-use crate::support::{files, limits};
 
 /// The folder beside a policy that `lock --vendor` fills.
 const VENDOR_FOLDER: &str = "mergeproof-vendor";
 
-/// Reads what `--policy` names: a file, or a ready policy.
-pub fn load_policy(name: &Path, git_ref: Option<GitRef>) -> Result<(Policy, Origin)> {
-    if let Some(name) = ready_name(name) {
-        return Ok((ready::load(name)?, Origin::default()));
-    }
-    let origin = Origin::of_file(name, git_ref)?;
-    let label = files::label(name);
-    let bytes = origin.read(name, limits::POLICY_BYTES)?;
-    let text = text::decode(&bytes).map_err(|error| anyhow!("{label}: {error}"))?;
-    let mut policy = Policy::parse(&label, &text)?;
-    policy.info.own_files = origin.own_files(&policy);
-    Ok((policy, origin))
-}
-
-/// The files that `--policy` names in the working tree: the policy, its lock file and its local
-/// components.
-pub fn files_of_policy(name: &Path) -> Vec<PathBuf> {
-    if ready_name(name).is_some() {
-        return Vec::new();
-    }
-    // A stream can be read only once, and the run needs it.
-    if files::is_standard_input(name) || files::is_stream(name) || !name.is_file() {
-        return vec![name.into()];
-    }
-    match load_policy(name, None) {
-        Ok((policy, origin)) => origin.own_paths(&policy),
-        // The run reports what is wrong with it.
-        Err(_) => vec![name.into(), LockFile::path_for(name)],
-    }
-}
-
-/// A bare name always means a ready policy. Otherwise a pull request could add a file of that name,
-/// and so choose its own judge.
-fn ready_name(name: &Path) -> Option<&str> {
-    let name = name.to_str()?;
-    (!name.contains(['/', '.']) && name != "-").then_some(name)
-}
-
 pub struct Resolver<'a> {
-    origin: Origin,
-    lock: LockFile,
+    /// The file that names the component, and the `--policy` that led to it.
+    origins: [Origin; 2],
     options: &'a RegistryOptions,
     console: &'static dyn Console,
 }
@@ -74,58 +37,66 @@ impl<'a> Resolver<'a> {
     /// For names on the command line. Paths start from the working directory, and no lock applies.
     pub fn new(options: &'a RegistryOptions, console: &'static dyn Console) -> Self {
         Self {
-            origin: Origin::default(),
-            lock: LockFile::empty(),
+            origins: Default::default(),
             options,
             console,
         }
     }
 
-    /// Finds the component of each check in a policy that came from `origin`.
-    pub fn resolve_policy(&self, policy: Policy, origin: Origin) -> Result<ResolvedPolicy> {
-        let beside_policy = Self {
-            lock: LockFile::beside(&origin)?,
-            origin,
-            ..*self
-        };
+    /// Finds the component of each check. Every pin of it must hold: the entry's own, and those in
+    /// the lock files beside its file and beside the `--policy`.
+    pub fn resolve_policy(&self, loaded: LoadedPolicy) -> Result<ResolvedPolicy> {
+        let locks = loaded
+            .homes
+            .iter()
+            .map(|home| LockFile::beside(&home.origin));
+        let locks = locks.collect::<Result<Vec<LockFile>>>()?;
         let mut checks = Vec::new();
-        for spec in policy.checks {
+        for spec in &loaded.effective.checks {
+            let position = loaded.home_of(spec);
+            let home = &loaded.homes[position];
+            let beside_policy = Self {
+                origins: [position, home.root].map(|it| loaded.homes[it].origin.clone()),
+                ..*self
+            };
+            let own_lock = locks[position].pin(&spec.component);
+            let root_lock = locks[home.root].pin(&home.name_from_root(&spec.component));
+            let locked = own_lock
+                .into_iter()
+                .chain(root_lock)
+                .map(|pin| pin.sha256.clone());
             let wasm = spec
                 .pin()
-                .and_then(|pin| beside_policy.resolve_pinned(&spec.component, pin.as_deref()))
+                .map(|stated| Vec::from_iter(stated.into_iter().chain(locked)))
+                .and_then(|pins| beside_policy.resolve_pinned(&spec.component, &pins))
                 .map_err(|error| spec.place.error(&["use"], &format!("{error:#}")))?;
+            let spec = spec.clone();
             checks.push(ResolvedCheck { spec, wasm });
         }
         Ok(ResolvedPolicy {
-            info: policy.info,
+            info: loaded.effective.info,
             checks,
         })
     }
 
     pub fn resolve(&self, name: &ComponentName) -> Result<Wasm> {
-        self.resolve_pinned(name, None)
+        self.resolve_pinned(name, &[])
     }
 
-    /// `stated` is the policy's own pin. If the lock file has one too, both must hold.
-    fn resolve_pinned(&self, name: &ComponentName, stated: Option<&str>) -> Result<Wasm> {
-        let locked = self.lock.pin(name).map(|pin| pin.sha256.as_str());
+    fn resolve_pinned(&self, name: &ComponentName, pins: &[String]) -> Result<Wasm> {
         let wasm = match name {
             ComponentName::BuiltIn(name) => built_in(name)?,
-            ComponentName::File(path) => Wasm::new(self.origin.read_component(path)?)?,
+            ComponentName::File(path) => Wasm::new(self.origins[0].read_component(path)?)?,
             ComponentName::Registry(reference) => {
-                self.pull(&reference.parse()?, stated.or(locked))?
+                self.pull(&reference.parse()?, pins.first().map(String::as_str))?
             }
         };
-        for pin in [stated, locked] {
-            if let Some(pin) = pin
-                && pin != wasm.sha256
-            {
-                bail!(
-                    "the component is pinned to sha256 {pin}, but its bytes have {}; \
-                     if you meant to change it, pin it again",
-                    wasm.sha256
-                );
-            }
+        if let Some(pin) = pins.iter().find(|pin| **pin != wasm.sha256) {
+            bail!(
+                "the component is pinned to sha256 {pin}, but its bytes have {}; \
+                 if you meant to change it, pin it again",
+                wasm.sha256
+            );
         }
         Ok(wasm)
     }
@@ -148,12 +119,15 @@ impl<'a> Resolver<'a> {
 
     /// The bytes with this digest: from the vendor folder, or else the store, or else `download`.
     fn fetch(&self, sha256: &str, download: impl FnOnce() -> Result<Vec<u8>>) -> Result<Vec<u8>> {
-        if let Some(path) = vendored_path(&self.origin, sha256)
-            && self.origin.exists(&path)
-        {
-            let bytes = self.origin.read(&path, limits::COMPONENT_BYTES)?;
-            return store::verified(bytes, sha256)
-                .context("the vendored copy was altered; run `mergeproof lock --vendor` again");
+        for origin in &self.origins {
+            if let Some(path) = vendored_path(origin, sha256)
+                && origin.exists(&path)
+            {
+                let bytes = origin.read(&path, limits::COMPONENT_BYTES)?;
+                return store::verified(bytes, sha256).context(
+                    "the vendored copy was altered; run `mergeproof lock --vendor` again",
+                );
+            }
         }
         let store = Store::new(self.options.store.as_deref());
         if let Some(bytes) = store.get(sha256) {

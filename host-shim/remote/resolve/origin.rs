@@ -1,22 +1,22 @@
 //! Where a policy came from, which is also where its lock file and local components come from.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::lock_file::LockFile;
-use crate::engine::{ComponentName, Policy};
 use crate::evidence::Git;
-use crate::support::{digest, files, limits};
+use crate::support::files::{self, normalise};
+use crate::support::{digest, limits};
 
 /// `--policy-ref`, and the clone to look it up in.
+#[derive(Clone, Copy)]
 pub struct GitRef<'a> {
     pub repository: &'a Path,
     pub name: &'a str,
 }
 
 /// The default is the working directory, with no policy file in it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Origin {
     policy_path: Option<PathBuf>,
     /// Set when files are read from a commit instead of the working tree.
@@ -24,17 +24,43 @@ pub struct Origin {
 }
 
 impl Origin {
-    pub(super) fn of_file(path: &Path, git_ref: Option<GitRef>) -> Result<Self> {
-        let mut commit = None;
-        if let Some(git_ref) = git_ref {
+    /// A policy that is `one_of_several` may lie outside the repository, and is then read from there.
+    pub(super) fn of_file(
+        path: &Path,
+        git_ref: Option<GitRef>,
+        one_of_several: bool,
+    ) -> Result<Self> {
+        let mut commit = git_ref.as_ref().map(Commit::find).transpose()?;
+        if let Some(found) = &commit
+            && path.is_absolute()
+        {
             ensure!(
-                path.is_relative(),
+                one_of_several && found.is_outside(path),
                 "with --policy-ref, give --policy as a path from the repository's root"
             );
-            commit = Some(Commit::find(&git_ref)?);
+            commit = None;
         }
         Ok(Self {
             policy_path: Some(path.into()),
+            commit,
+        })
+    }
+
+    /// That of a file which this policy extends. It comes from the same commit.
+    pub(super) fn of_base(&self, written: &str) -> Result<Self> {
+        let path = self.beside(written);
+        let mut commit = self.commit.clone();
+        if let Some(found) = &commit
+            && path.is_absolute()
+        {
+            ensure!(
+                found.is_outside(&path),
+                "with --policy-ref, a policy in the repository is extended by a relative path"
+            );
+            commit = None;
+        }
+        Ok(Self {
+            policy_path: Some(path),
             commit,
         })
     }
@@ -72,47 +98,18 @@ impl Origin {
         self.read(&self.beside(relative), limits::COMPONENT_BYTES)
     }
 
-    /// The policy, its lock file and its local components.
-    pub(super) fn own_paths(&self, policy: &Policy) -> Vec<PathBuf> {
-        let Some(policy_path) = self.policy_path() else {
-            return Vec::new();
-        };
-        let mut paths = vec![policy_path.to_owned(), LockFile::path_for(policy_path)];
-        for check in &policy.checks {
-            if let ComponentName::File(relative) = &check.component {
-                paths.push(self.beside(relative));
-            }
-        }
-        paths
-    }
-
-    /// The same files, as a diff would name them.
-    pub(super) fn own_files(&self, policy: &Policy) -> Vec<String> {
-        self.own_paths(policy)
-            .iter()
-            .filter_map(|path| self.name_in_diff(path))
-            .collect()
-    }
-
     /// The path from its repository's root. An absolute path outside any repository has none.
-    fn name_in_diff(&self, path: &Path) -> Option<String> {
-        let absolute = normalise(&std::path::absolute(path).ok()?);
-        let mut name = normalise(path);
-        // With a commit, the path was given from the root already.
-        if self.commit.is_none()
-            && let Some(root) = absolute
-                .ancestors()
-                .find(|folder| folder.join(".git").exists())
-        {
-            name = absolute.strip_prefix(root).ok()?.to_owned();
-        }
-        if name.is_absolute() {
-            return None;
-        }
+    pub(super) fn name_in_diff(&self, path: &Path) -> Option<String> {
+        let name = match self.commit {
+            // The path was given from the root already.
+            Some(_) => path.is_relative().then(|| normalise(path))?,
+            None => files::name_in_diff(path)?,
+        };
         Some(name.to_string_lossy().into_owned())
     }
 }
 
+#[derive(Clone)]
 struct Commit {
     git: Git,
     id: String,
@@ -132,6 +129,13 @@ impl Commit {
             .text(&["rev-parse", "--verify", "--end-of-options", &as_commit])
             .with_context(|| format!("--policy-ref {name} is not in the clone; fetch it first"))?;
         Ok(Self { git, id })
+    }
+
+    /// Whether a pull request's checkout cannot have written the file.
+    fn is_outside(&self, path: &Path) -> bool {
+        let top = self.git.text(&["rev-parse", "--show-toplevel"]);
+        let real = path.canonicalize().unwrap_or(path.into());
+        top.is_ok_and(|top| !real.starts_with(&top) && !normalise(path).starts_with(&top))
     }
 
     fn object_name(&self, path: &Path) -> String {
@@ -169,19 +173,4 @@ fn is_ambiguous(git: &Git, name: &str) -> bool {
         name,
     ]);
     full_name.is_ok_and(|full_name| full_name.is_empty())
-}
-
-/// Resolves `.` and `..` without touching the file system.
-fn normalise(path: &Path) -> PathBuf {
-    let mut normal = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::CurDir => {}
-            Component::ParentDir if normal.file_name().is_some() => {
-                normal.pop();
-            }
-            _ => normal.push(part),
-        }
-    }
-    normal
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use semver::{Version, VersionReq};
 
 use super::lock_file::{LockFile, Pin};
-use super::{Resolver, load_policy, vendored_path};
+use super::{LoadedPolicy, Resolver, vendored_path};
 use crate::engine::ComponentName;
 use crate::remote::registry::{self, Reference, Selector};
 use crate::render;
@@ -23,7 +23,8 @@ pub struct LockOptions {
 ///
 /// `resolver` knows no vendor folder, so a damaged copy there is replaced instead of being read.
 pub fn update_lock(path: &Path, resolver: &Resolver, options: &LockOptions) -> Result<Vec<String>> {
-    let (policy, origin) = load_policy(path, None)?;
+    let loaded = LoadedPolicy::read(&[path.into()], None)?;
+    let origin = &loaded.homes[0].origin;
     ensure!(
         origin.policy_path().is_some(),
         "a ready policy uses only built-in checks, so there is nothing to lock"
@@ -31,34 +32,45 @@ pub fn update_lock(path: &Path, resolver: &Resolver, options: &LockOptions) -> R
     let kept = if options.update {
         LockFile::empty()
     } else {
-        LockFile::beside(&origin)?
+        LockFile::beside(origin)?
     };
 
     let mut lock = LockFile::empty();
-    for check in &policy.checks {
+    for check in &loaded.effective.checks {
+        let position = loaded.home_of(check);
+        let home = &loaded.homes[position];
         let pin = match &check.component {
             ComponentName::BuiltIn(_) => continue,
             ComponentName::File(file) => Pin {
-                sha256: digest::sha256(&origin.read_component(file)?),
+                sha256: digest::sha256(&home.origin.read_component(file)?),
                 resolved: None,
             },
             ComponentName::Registry(reference) => {
                 let reference = reference.parse()?;
-                let pin = match kept.pin(&check.component) {
+                // An extended file's own lock must hold too, so its pin is taken over.
+                let inherited = match position {
+                    0 => LockFile::empty(),
+                    _ => LockFile::beside(&home.origin)?,
+                };
+                let pin = match inherited
+                    .pin(&check.component)
+                    .or(kept.pin(&check.component))
+                {
                     Some(pin) => pin.clone(),
                     None => pin_reference(&reference, resolver)?,
                 };
                 // Pulling it shows that the pin can be met, and fills the store.
                 let wasm = resolver.pull(&reference, Some(&pin.sha256))?;
                 if options.vendor
-                    && let Some(copy) = vendored_path(&origin, &wasm.sha256)
+                    && let Some(copy) = vendored_path(origin, &wasm.sha256)
                 {
                     files::write(&copy, &wasm.bytes())?;
                 }
                 pin
             }
         };
-        lock.components.insert(check.component.as_str().into(), pin);
+        let name = home.name_from_root(&check.component);
+        lock.components.insert(name.as_str().into(), pin);
     }
     files::write(&LockFile::path_for(path), render::json(&lock).as_bytes())?;
 

@@ -2,6 +2,7 @@
 
 mod content;
 mod identity;
+mod names;
 mod read;
 mod scan;
 mod write;
@@ -10,6 +11,7 @@ use std::path::Path;
 
 pub use self::content::Content;
 pub use self::identity::Identity;
+pub use self::names::{name_in_diff, normalise};
 pub use self::read::{read, read_stream, too_large};
 pub use self::scan::{Scan, Scanned};
 pub use self::write::{Destination, Discarded, is_stream, write};

@@ -11,12 +11,27 @@ use super::yaml;
 ///
 /// There is no answer for a text of several documents, as the path could be in any of them.
 pub fn line_of(text: &str, path: &[String]) -> Option<u64> {
+    line_in(&outline(text)?, path)
+}
+
+/// The same for several paths, with one reading of the text.
+pub fn lines_of(text: &str, paths: &[Vec<String>]) -> Vec<Option<u64>> {
+    let document = outline(text);
+    paths
+        .iter()
+        .map(|path| line_in(document.as_ref()?, path))
+        .collect()
+}
+
+fn outline(text: &str) -> Option<Outline> {
     let mut documents: Vec<Outline> =
         serde_saphyr::from_multiple_with_options(text, yaml::options()).ok()?;
     documents.retain(|document| !document.members.is_empty());
-    let [document] = &documents[..] else {
-        return None;
-    };
+    let [document] = documents.try_into().ok()?;
+    Some(document)
+}
+
+fn line_in(document: &Outline, path: &[String]) -> Option<u64> {
     let mut outline = document;
     let mut line = None;
     for step in path {

@@ -14,6 +14,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_path_to_error::Segment;
 
+pub use self::lines::lines_of;
 use super::suggest::with_suggestion;
 
 pub fn looks_like_json(text: &str) -> bool {
@@ -60,9 +61,13 @@ fn keys_and_positions(path: &serde_path_to_error::Path) -> Vec<String> {
 
 /// The error `FILE:LINE: message`, for a fault at `path` in a JSON or YAML text.
 pub fn error_at(label: &str, text: &str, path: &[String], message: &str) -> anyhow::Error {
-    let message = with_suggestion(message);
+    anyhow!("{}: {}", place(label, text, path), with_suggestion(message))
+}
+
+/// `FILE:LINE`, or the file alone if the line cannot be found.
+pub fn place(label: &str, text: &str, path: &[String]) -> String {
     match lines::line_of(text, path) {
-        Some(line) => anyhow!("{label}:{line}: {message}"),
-        None => anyhow!("{label}: {message}"),
+        Some(line) => format!("{label}:{line}"),
+        None => label.into(),
     }
 }
