@@ -5,6 +5,31 @@ branding: {icon: shield, color: green}
 inputs:
   plan:
     description: The plan files to check, in JSON, one per line
+  plans:
+    description: >-
+      The plans of several stacks, one per line. Each is STACK=FILE, or a folder of plans such as
+      Terragrunt's --json-out-dir
+  expect-stack:
+    description: >-
+      The stacks that must have a result, one per line. The validation record awaits them all. With
+      `plans` or `reports`, the step itself is unproven if one is missing
+  reports:
+    description: >-
+      JSON reports from earlier jobs, or folders of them, one per line. The action then joins them
+      into one result, and checks no evidence itself
+  source:
+    description: >-
+      The root module's folder, so that findings are shown beside their lines. With `plans`, give the
+      folder that holds the stacks, or STACK=DIR, one per line
+  pull-request:
+    description: >-
+      Set this to `true` to gather the evidence `pull-request`, which has the owners' acceptances and
+      which provenance reads
+    default: 'false'
+  teams:
+    description: >-
+      The teams that the policy names, as ORG/TEAM, one per line. The token must be allowed to read the
+      organisation's members
   intent:
     description: >-
       Intent files, which say what the change is meant to do, one per line. Give `pull-request` to
@@ -12,12 +37,20 @@ inputs:
   evidence:
     description: Other files for the checks to read, as NAME=FILE, one per line
   policy:
-    description: The path of a policy file, or the name of a ready policy from `mergeproof list`
+    description: >-
+      The path of a policy file, or the name of a ready policy from `mergeproof list`. If there are
+      several, one per line, all must hold
   policy-ref:
     description: >-
-      The git ref to read the policy file from. On a pull_request event the default is the base
-      commit, so that a pull request cannot edit the policy that checks it
-    default: ${{ github.event.pull_request.base.sha }}
+      The git ref to read policy files from. The default is the base of the pull request or of the merge
+      queue, and on other events the default branch, so that a change cannot edit the policy that checks it
+  repo:
+    description: The clone to read the policy from and to ask about ancestry. The default is the workspace
+  cache:
+    description: A folder to keep compiled components in. Whoever can write to it can run code in the job
+  verbose:
+    description: Set this to `true` to show what the checks printed
+    default: 'false'
   component:
     description: >-
       Checks to run, one per line. Each is a built-in check's name, the path of a .wasm file, or
@@ -44,15 +77,19 @@ inputs:
   timeout:
     description: How long to wait for the `gather` commands or the delivery
     default: 15m
+  interval:
+    description: The pause between two looks while waiting. The default is 5s
   commit:
     description: The commit that is being checked
     default: ${{ github.event.pull_request.head.sha || github.sha }}
   stack:
     description: >-
-      The name of the stack or project that is being checked. It selects the intents that apply, and
-      names the section of the validation record
+      The name of the stack or project that is being checked. It selects the intents, checks and waivers
+      that apply, and names the row of the validation record
   exit-code:
     description: A tool's exit code, for the exit-code check to interpret
+  sarif:
+    description: A file to write the report to as SARIF, for github/codeql-action/upload-sarif
   bundle:
     description: A file to save the run in, so that `mergeproof replay` can repeat it
   receipt:
@@ -81,8 +118,13 @@ inputs:
   record:
     description: >-
       Set this to `true` to post the result in the validation record, which is a comment on the pull
-      request. Set it to `final` if, in addition, nothing will be checked after the merge
+      request. Set it to `final` if, in addition, nothing will be checked after the merge. With
+      `pending`, the step checks nothing, and only has the record await the stacks in `expect-stack`
     default: 'false'
+  phase:
+    description: >-
+      The phase to record the result in: before-merge, before-apply or after-merge. By default it comes
+      from the checks that ran and the pull request's state
   ignore:
     description: >-
       Path patterns, one per line. A pull request that changes only matching files gets no
@@ -128,6 +170,18 @@ runs:
       run: bash "$GITHUB_ACTION_PATH/integrations/github/run.sh"
       env:
         INPUT_PLAN: ${{ inputs.plan }}
+        INPUT_PLANS: ${{ inputs.plans }}
+        INPUT_EXPECT_STACK: ${{ inputs.expect-stack }}
+        INPUT_REPORTS: ${{ inputs.reports }}
+        INPUT_SOURCE: ${{ inputs.source }}
+        INPUT_PULL_REQUEST: ${{ inputs.pull-request }}
+        INPUT_TEAMS: ${{ inputs.teams }}
+        INPUT_REPO: ${{ inputs.repo }}
+        INPUT_CACHE: ${{ inputs.cache }}
+        INPUT_VERBOSE: ${{ inputs.verbose }}
+        INPUT_INTERVAL: ${{ inputs.interval }}
+        INPUT_SARIF: ${{ inputs.sarif }}
+        INPUT_PHASE: ${{ inputs.phase }}
         INPUT_INTENT: ${{ inputs.intent }}
         INPUT_EVIDENCE: ${{ inputs.evidence }}
         INPUT_POLICY: ${{ inputs.policy }}
@@ -157,5 +211,10 @@ runs:
         MERGEPROOF_SHA256: ${{ inputs.sha256 }}
         MERGEPROOF_DOWNLOAD_URL: ${{ inputs.download-url }}
         GITHUB_TOKEN: ${{ inputs.token }}
-        PULL_NUMBER: ${{ github.event.pull_request.number }}
+        PULL_NUMBER: ${{ github.event.pull_request.number || github.event.issue.pull_request && github.event.issue.number || '' }}
         PULL_BODY: ${{ github.event.pull_request.body }}
+        BASE_SHA: ${{ github.event.pull_request.base.sha }}
+        QUEUE_BASE_REF: ${{ github.event.merge_group.base_ref }}
+        QUEUE_HEAD_REF: ${{ github.event.merge_group.head_ref }}
+        DEFAULT_BRANCH: ${{ github.event.repository.default_branch }}
+        IS_REF_PROTECTED: ${{ github.ref_protected }}

@@ -1,20 +1,20 @@
 //! `mergeproof github`: gathers evidence from GitHub, and records reports there.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use super::combine::read_report;
 use super::output::{print, undelivered};
 use super::progress::{StandardError, say};
 use super::values;
 use crate::evidence::Gather;
-use crate::model::{Phase, Report, Verdict};
+use crate::model::{Phase, Verdict};
 use crate::remote::github::gather::{Runner, Team};
 use crate::remote::github::{Connection, GithubClient, Memory, Posting, Url, gather};
 use crate::render;
-use crate::support::formats::text;
-use crate::support::{escape, files, limits};
+use crate::support::escape;
 
 #[derive(clap::Args)]
 pub struct Github {
@@ -209,13 +209,6 @@ impl Github {
         }
         print(&text)
     }
-}
-
-fn read_report(path: &Path) -> Result<Report> {
-    let bytes = files::read(path, limits::EVIDENCE_BYTES)?;
-    let label = files::label(path);
-    serde_json::from_str(&text::decode_lossy(&bytes))
-        .with_context(|| format!("{label} is not a report; write one with `--report json=FILE`"))
 }
 
 fn workflow_run() -> Option<String> {

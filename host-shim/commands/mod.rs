@@ -2,6 +2,7 @@
 
 mod changes;
 mod check;
+mod combine;
 mod explain;
 mod github;
 mod hook;
@@ -68,6 +69,8 @@ enum Command {
     Changes(changes::Changes),
     /// As check, gathering fresh evidence until nothing is pending
     Wait(Box<wait::Wait>),
+    /// Join the reports of stacks that were judged in separate jobs
+    Combine(combine::Combine),
     /// Draft an intent from a plan, for a person to edit
     Intent(intent::Intent),
     /// Run policies' test cases
@@ -105,6 +108,7 @@ impl Command {
             Self::Check(command) => Ok(command.run()),
             Self::Changes(command) => command.run(),
             Self::Wait(command) => Ok(command.run()),
+            Self::Combine(command) => Ok(command.run()),
             Self::Intent(command) => command.run(),
             Self::Test(command) => command.run(),
             Self::Replay(command) => Ok(command.run()),

@@ -6,7 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChangeView, CheckReport, EvidenceDigest, Finding, Notice, Report, Risk, RunFacts, Verdict,
+    ChangeView, CheckReport, Delivery, EvidenceDigest, Finding, Notice, Report, Risk, RunFacts,
+    Verdict,
 };
 
 /// One stack's result. Its fields mean what they do in the report of a single stack.
@@ -17,7 +18,10 @@ pub struct StackReport {
     /// Why it was not judged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub delivery: Option<Delivery>,
     pub risk: Option<Risk>,
+    pub policy_sha256: Option<String>,
     pub evidence: Vec<EvidenceDigest>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub changes: Option<BTreeMap<String, usize>>,
@@ -29,13 +33,16 @@ pub struct StackReport {
 }
 
 impl Report {
-    /// Joins the reports of named stacks that one policy judged, in the order given.
+    /// Joins the reports of named stacks, in the order given.
     pub(crate) fn of_stacks(reports: Vec<Self>, facts: &RunFacts) -> Self {
         let worst = reports.iter().map(|report| report.verdict).max();
         let mut whole = Self::new(worst.unwrap_or(Verdict::Error), facts);
         whole.risk = reports.iter().filter_map(|report| report.risk).max();
         whole.today = reports.iter().find_map(|report| report.today.clone());
-        whole.policy_sha256 = reports.iter().find_map(|it| it.policy_sha256.clone());
+        let policies: BTreeSet<_> = reports.iter().map(|it| &it.policy_sha256).collect();
+        if policies.len() == 1 {
+            whole.policy_sha256 = reports[0].policy_sha256.clone();
+        }
         let in_use: Vec<&str> = reports.iter().flat_map(Self::lifts_in_use).collect();
         let notices = reports.iter().flat_map(|report| &report.notices);
         whole.notices = Notice::for_all(notices, &in_use);
@@ -73,7 +80,9 @@ impl Report {
             name,
             verdict: report.verdict,
             message: report.message,
+            delivery: report.delivery,
             risk: report.risk,
+            policy_sha256: report.policy_sha256,
             evidence: report.evidence,
             changes: report.changes,
             fingerprint: report.fingerprint,
@@ -112,7 +121,8 @@ impl Report {
                 stack: Some(stack.name),
                 message: stack.message,
                 risk: stack.risk,
-                policy_sha256: self.policy_sha256.clone(),
+                delivery: stack.delivery,
+                policy_sha256: stack.policy_sha256,
                 evidence: stack.evidence,
                 changes: stack.changes,
                 fingerprint: stack.fingerprint,

@@ -6,6 +6,12 @@ repos:
     # A pull request that could override the workflow or the policy check could skip mergeproof.
     allowed_overrides: []
     allow_custom_workflows: false
+  # The workflow mergeproof-plain needs an entry like this one. Without `policy_check: false`, Atlantis
+  # would also run its default policy check, which is conftest.
+  # - id: github.com/OWNER/REPOSITORY
+  #   workflow: mergeproof-plain
+  #   policy_check: false
+  #   custom_policy_check: false
 
 policies:
   owners:
@@ -22,6 +28,12 @@ workflows:
   mergeproof:
     policy_check:
       steps:
+        # A stack is named by its folder, and by its workspace unless that is the default. A project's
+        # name is not used, as the pull request's atlantis.yaml could pick one that has a waiver.
+        - &stack
+          env:
+            name: STACK
+            command: if [ "$WORKSPACE" = default ]; then echo "$REPO_REL_DIR"; else echo "$REPO_REL_DIR/$WORKSPACE"; fi
         # The pull request could have committed a fake JSON plan under this name, so remove it.
         - run: rm -f "$SHOWFILE"
         - show
@@ -29,10 +41,11 @@ workflows:
         # always exits with 0, because Atlantis discards the output of a step that does not.
         - run: >-
             exec 2>/dev/null; out=$(mergeproof check "$SHOWFILE" --policy protect-data-and-traffic --format atlantis
-            --stack="${PROJECT_NAME:-$REPO_REL_DIR}" --commit "$HEAD_COMMIT" </dev/null)
+            --stack="$STACK" --commit "$HEAD_COMMIT" </dev/null)
             && [ -n "$out" ] && printf '%s\n' "$out" || echo 'FAIL mergeproof did not finish: 1 failure'
     apply:
       steps:
+        - *stack
         - run: rm -f "$SHOWFILE"
         - show
         - apply
@@ -52,7 +65,7 @@ workflows:
             [ -z "$RECEIPT_FOLDER" ] || set -- --follows "$RECEIPT_FOLDER/before-apply.receipt.json" \
               --receipt "$RECEIPT_FOLDER/after-merge.receipt.json"
             mergeproof wait "$SHOWFILE" --use exit-code --timeout 5m "$@" \
-              --stack="${PROJECT_NAME:-$REPO_REL_DIR}" --commit "$HEAD_COMMIT" --gather 'follow-up=
+              --stack="$STACK" --commit "$HEAD_COMMIT" --gather 'follow-up=
                 "$tool" plan -input=false -var-file="$work/planned.tfvars.json" -out="$work/follow-up.plan" >&2 &&
                 "$tool" show -json "$work/follow-up.plan"' </dev/null
 
@@ -60,6 +73,7 @@ workflows:
   mergeproof-receipts:
     policy_check:
       steps:
+        - *stack
         - &receipts
           env:
             name: RECEIPT_FOLDER
@@ -68,17 +82,18 @@ workflows:
         - show
         - run: >-
             exec 2>/dev/null; out=$(mergeproof check "$SHOWFILE" --policy protect-data-and-traffic --format atlantis
-            --stack="${PROJECT_NAME:-$REPO_REL_DIR}" --commit "$HEAD_COMMIT"
+            --stack="$STACK" --commit "$HEAD_COMMIT"
             --receipt "$RECEIPT_FOLDER/before-merge.receipt.json" </dev/null)
             && [ -n "$out" ] && printf '%s\n' "$out" || echo 'FAIL mergeproof did not finish: 1 failure'
     apply:
       steps:
+        - *stack
         - *receipts
         - run: rm -f "$SHOWFILE"
         - show
         - run: >-
             mergeproof check "$SHOWFILE" --use plan-reviewed -e "reviewed=$RECEIPT_FOLDER/before-merge.receipt.json"
-            --stack="${PROJECT_NAME:-$REPO_REL_DIR}" --commit "$HEAD_COMMIT"
+            --stack="$STACK" --commit "$HEAD_COMMIT"
             --receipt "$RECEIPT_FOLDER/before-apply.receipt.json" </dev/null
         - apply
         - *follow-up
@@ -88,23 +103,28 @@ workflows:
   mergeproof-plain:
     plan:
       steps:
+        - *stack
         - init
         - plan
         - run: rm -f "$SHOWFILE"
         - show
-        - run: mergeproof check "$SHOWFILE" --policy protect-data-and-traffic </dev/null || { rm -f "$PLANFILE"; exit 1; }
+        - run: >-
+            mergeproof check "$SHOWFILE" --policy protect-data-and-traffic --stack="$STACK" </dev/null
+            || { rm -f "$PLANFILE"; exit 1; }
 
-  # This workflow also checks the pull request's diff, and the intent file that it adds. It needs
-  # --checkout-strategy=merge, which makes HEAD^1 the tip of the base branch.
+  # This workflow also checks the pull request's diff, and the intent files that it adds. With none,
+  # nothing may change. It needs --checkout-strategy=merge, which makes HEAD^1 the tip of the base branch.
   mergeproof-agents:
     policy_check:
       steps:
+        - *stack
         - run: rm -f "$SHOWFILE"
         - show
         - run: >-
             exec 2>/dev/null; out=$(mergeproof wait "$SHOWFILE" --timeout 0 --policy agent-guardrails --format atlantis
-            --stack="${PROJECT_NAME:-$REPO_REL_DIR}" --commit "$HEAD_COMMIT"
+            --stack="$STACK" --commit "$HEAD_COMMIT"
             --gather 'diff=git diff --text --no-renames --no-ext-diff --unified=1000 HEAD^1 HEAD'
             --gather 'intent=git diff -z --name-only --no-renames --diff-filter=A HEAD^1 HEAD -- :/.mergeproof/intents
-            | xargs -0 -r -I{} git show HEAD:{}' </dev/null)
+            | xargs -0 -r -n1 sh -c "git show \"HEAD:\$0\" && printf \"\n---\n\"" | grep ""
+            || printf "version: 1\nsummary: The pull request adds no intent under .mergeproof/intents\n"' </dev/null)
             && [ -n "$out" ] && printf '%s\n' "$out" || echo 'FAIL mergeproof did not finish: 1 failure'

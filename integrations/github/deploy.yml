@@ -14,7 +14,7 @@ jobs:
     if: github.event.workflow_run.event == 'pull_request'
     runs-on: ubuntu-latest
     environment: receipts
-    permissions: {actions: read, contents: read, pull-requests: write}
+    permissions: {actions: read, contents: read, pull-requests: write, issues: write}
     strategy:
       fail-fast: false
       matrix: &stacks
@@ -144,7 +144,7 @@ jobs:
     if: ${{ !cancelled() && github.event_name == 'push' }}
     runs-on: ubuntu-latest
     environment: receipts
-    permissions: {actions: read, contents: read, pull-requests: write}
+    permissions: {actions: read, contents: read, pull-requests: write, issues: write}
     strategy:
       fail-fast: false
       matrix: *stacks

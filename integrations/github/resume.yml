@@ -6,7 +6,7 @@ name: Resume
 on:
   schedule: [{cron: '17 * * * *'}]
   workflow_dispatch:
-permissions: {contents: read, pull-requests: write}
+permissions: {contents: read, pull-requests: write, issues: write}
 concurrency: resume
 
 jobs:

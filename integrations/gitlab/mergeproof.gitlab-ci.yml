@@ -1,7 +1,8 @@
 # Include this from a project that merge requests cannot edit. It needs mergeproof and git in the job's image, and a
 # job called `plan` that leaves plan.json as an artifact.
 mergeproof:
-  stage: test
+  # Every pipeline has this stage, and it is the last, so it never comes before that of `plan`.
+  stage: .post
   needs: [plan]
   rules:
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"

@@ -21,6 +21,11 @@ locals {
     export MERGEPROOF_DOWNLOAD_URL='${var.release.download_url}'
   EOT
 
+  plan_policy = replace(
+    replace(file("${path.module}/plan.rego"), "hold_failures := false", "hold_failures := ${var.hold_failures}"),
+    "warn_on_proposed_runs := true", "warn_on_proposed_runs := ${var.warn_on_proposed_runs}"
+  )
+
   files = {
     "hook.sh"     = file("${path.module}/hook.sh")
     "install.sh"  = file("${path.module}/../../install.sh")
@@ -51,5 +56,5 @@ resource "spacelift_policy" "mergeproof" {
   labels      = local.labels
   type        = "PLAN"
   engine_type = "REGO_V1"
-  body        = file("${path.module}/plan.rego")
+  body        = local.plan_policy
 }

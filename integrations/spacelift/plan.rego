@@ -3,6 +3,11 @@ package spacelift
 
 import rego.v1
 
+# main.tf sets these two from its variables.
+hold_failures := false
+
+warn_on_proposed_runs := true
+
 report := input.third_party_metadata.custom.mergeproof
 
 # If the report is missing, none of the other rules applies, so without this one the run would pass.
@@ -20,6 +25,13 @@ is_held if {
 	input.spacelift.run.type == "TRACKED"
 }
 
+# The proposed run then only warns, so that its pull request can be merged and reach that person.
+is_held if {
+	hold_failures
+	report.verdict in {"pending", "unproven", "fail"}
+	input.spacelift.run.type in {"TRACKED", "PROPOSED"}
+}
+
 has_passed if report.verdict == "pass"
 
 deny contains reason if {
@@ -35,15 +47,41 @@ warn contains reason if {
 	some reason in reasons
 }
 
-# Findings that do not block are shown only on proposed runs, because a warning on a tracked run
-# would hold up the deployment.
-warn contains describe(check, finding) if {
+# What does not block is always a flag, which holds nothing up. It is a warning too wherever that
+# holds up nothing more.
+flag contains remark if {
 	is_current
+	some remark in remarks
+}
+
+warn contains remark if {
+	is_current
+	may_warn
+	some remark in remarks
+}
+
+may_warn if is_held
+
+may_warn if {
+	warn_on_proposed_runs
 	input.spacelift.run.type == "PROPOSED"
+}
+
+may_warn if {
+	input.spacelift.run.type == "TRACKED"
+	input.spacelift.stack.autodeploy == false
+}
+
+remarks contains describe(check, finding) if {
 	some check in report.checks
 	some finding in check.findings
 	finding.verdict != "pass"
 	not blocks(check, finding)
+}
+
+remarks contains sprintf("%s; waived: %s", [describe(check, finding), finding.waiver.reason]) if {
+	some check in report.checks
+	some finding in check.findings
 }
 
 reasons contains sprintf("mergeproof: %v", [object.get(report, "verdict", "no verdict")])

@@ -33,6 +33,18 @@ variable "tool" {
   }
 }
 
+variable "hold_failures" {
+  description = "Whether a tracked run that fails is held for a person instead of denied. Its proposed run then only warns."
+  type        = bool
+  default     = false
+}
+
+variable "warn_on_proposed_runs" {
+  description = "Whether a proposed run that passes shows warnings. With an approval policy, any warning holds such a run."
+  type        = bool
+  default     = true
+}
+
 variable "follow_up" {
   description = "Whether a run fails if a new plan after its apply is not empty."
   type        = bool
