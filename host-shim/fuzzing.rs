@@ -44,7 +44,9 @@ pub fn bundle(bytes: &[u8]) {
     encoder.write_all(bytes).expect("writing to memory");
     let gzipped = encoder.finish().expect("writing to memory");
     if let Ok(bundle) = engine::bundle::unpack(&engine::bundle::with_header(&gzipped)) {
-        let _ = bundle.case.evidence.to_masked();
+        for case in &bundle.cases {
+            let _ = case.evidence.to_masked();
+        }
         for format in Format::ALL {
             bundle.report.render(format);
         }

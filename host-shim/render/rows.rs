@@ -108,7 +108,7 @@ impl<'a> Row<'a> {
         if let Some(waiver) = &finding.waiver {
             remarks.push(match &waiver.expires {
                 Some(day) => format!("Waived through {day}: {}", waiver.reason),
-                None => format!("Waived: {}", waiver.reason),
+                None => format!("Reason: {}", waiver.reason),
             });
         }
         if let Some(acceptance) = &finding.acceptance {
@@ -293,7 +293,7 @@ pub fn advice(report: &Report, rows: &[Row]) -> Vec<String> {
     if !owners.is_empty() {
         let owners = Vec::from_iter(owners).join(", ");
         advice.push(format!(
-            "An owner who is not the author ({owners}) may accept a finding for this pull request, \
+            "An owner ({owners}) who is not the author may accept a finding for this pull request, \
              by commenting with the line that is shown beside it."
         ));
     }

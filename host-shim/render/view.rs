@@ -58,7 +58,7 @@ pub fn blocks(view: &ChangeView) -> Vec<Block> {
 fn planned(action: &str) -> (char, &'static str) {
     match action {
         "create" => ('+', "will be created"),
-        "update" => ('!', "will be updated"),
+        "update" => ('~', "will be updated"),
         "delete" => ('-', "will be destroyed"),
         "replace" => ('-', "will be replaced"),
         "forget" => ('-', "will no longer be managed"),

@@ -11,7 +11,8 @@ use super::part::{Lines, Part};
 use crate::model::{Notice, Phase, Verdict};
 use crate::render::rows::{self, MOST_NAMED_STACKS};
 
-/// The fold of a lone change starts open if it is no longer than this.
+/// The folds start open if there are few, and each only if it is short.
+const MOST_OPEN_FOLDS: usize = 3;
 const MOST_LINES_OPEN: usize = 30;
 const IN_THE_REPORT: &str = "more in the JSON report";
 
@@ -57,8 +58,10 @@ impl<'a> Page<'a> {
         blocks.push(self.remarks(shown));
         blocks.push(self.shared_list("Not proven", &self.parts, |part| &part.text.gaps));
         blocks.push(self.notices(cut));
-        blocks.extend(shown.iter().map(|part| fold(part, shown.len() == 1)));
+        let has_few = shown.len() <= MOST_OPEN_FOLDS;
+        blocks.extend(shown.iter().map(|part| fold(part, has_few)));
         blocks.push(quiet_fold(&quiet, cut));
+        blocks.push(evidence_fold(shown));
         blocks.push(self.conclusion());
         blocks.retain(|block| !block.is_empty());
         blocks.join("\n")
@@ -91,7 +94,11 @@ impl<'a> Page<'a> {
         for part in shown {
             rows.push([
                 part.stack.as_deref().map_or("(no name)".into(), code),
-                verdict_cell(part.verdict),
+                match part.lifted {
+                    0 => verdict_cell(part.verdict),
+                    1 => verdict_cell(part.verdict) + ", with 1 exception",
+                    count => format!("{}, with {count} exceptions", verdict_cell(part.verdict)),
+                },
                 part.changes.as_deref().map(prose).unwrap_or_default(),
                 // Only a finding has a risk, and a check that finds none may not have looked.
                 part.risk
@@ -190,15 +197,15 @@ impl<'a> Page<'a> {
             _ => "needs validation",
         };
         let mut line = format!("**Conclusion: {conclusion}.**");
+        if let Some(commit) = self.commit {
+            line += &format!("<br>Commit {}.", code(commit));
+        }
         let checks: BTreeSet<&String> = self.parts.iter().flat_map(|part| &part.checks).collect();
         if checks.len() > MOST_CHECKS {
             line += &format!(" Judged by {} checks.", checks.len());
         } else if !checks.is_empty() {
             let ids: Vec<String> = checks.into_iter().map(|id| prose(id)).collect();
             line += &format!(" Judged only by {}.", ids.join(", "));
-        }
-        if let Some(commit) = self.commit {
-            line += &format!(" Commit {}.", code(commit));
         }
         line + "\n"
     }
@@ -254,10 +261,13 @@ fn failures(part: &Part) -> String {
     titled(&title, &part.text.failures)
 }
 
-fn fold(part: &Part, is_alone: bool) -> String {
+fn fold(part: &Part, may_be_open: bool) -> String {
     let text = &part.text;
     let mut diff: Vec<&str> = Vec::new();
     for block in &text.change {
+        if !diff.is_empty() && !block.lines.is_empty() {
+            diff.push("");
+        }
         diff.push(&block.heading);
         diff.extend(block.lines.iter().map(String::as_str));
     }
@@ -277,26 +287,35 @@ fn fold(part: &Part, is_alone: bool) -> String {
     if !text.verbatim.shown.is_empty() {
         blocks.push(text.verbatim.shown.join("\n") + "\n");
     }
-    let has_change = !blocks.is_empty();
-    if !text.evidence.shown.is_empty() {
-        let evidence = bullets(&text.evidence);
-        blocks.push(if has_change {
-            details("Evidence", &evidence, false)
-        } else {
-            evidence
-        });
-    }
     if blocks.is_empty() {
         return String::new();
     }
-    let what = part.changes.as_deref().map_or("evidence".into(), html);
-    let summary = match &part.stack {
-        Some(stack) => format!("<code>{}</code>: {what}", html(stack)),
-        None if has_change => format!("The change: {what}"),
-        None => "Evidence".into(),
-    };
-    let is_open = is_alone && has_change && diff.len() <= MOST_LINES_OPEN;
+    let name = part
+        .stack
+        .as_ref()
+        .map(|stack| format!("<code>{}</code>", html(stack)));
+    let mut summary = name.unwrap_or("The change".into());
+    if let Some(changes) = &part.changes {
+        summary += &format!(": {}", html(changes));
+    }
+    let is_open = may_be_open
+        && diff.len() + text.intent.shown.len() + text.verbatim.shown.len() <= MOST_LINES_OPEN;
     details(&summary, &blocks.join("\n"), is_open)
+}
+
+fn evidence_fold(parts: &[&Part]) -> String {
+    let mut lists = Vec::new();
+    for part in parts
+        .iter()
+        .filter(|part| !part.text.evidence.shown.is_empty())
+    {
+        lists.extend(part.stack.iter().map(|stack| code(stack) + "\n"));
+        lists.push(bullets(&part.text.evidence));
+    }
+    if lists.is_empty() {
+        return String::new();
+    }
+    details("Notes and evidence", &lists.join("\n"), false)
 }
 
 fn quiet_fold(quiet: &[&Part], cut: &Cut) -> String {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Cut;
 use super::inline::{code, prose};
-use crate::model::{CheckReport, CheckVerdict, Level, Report, Risk, Verdict};
+use crate::model::{CheckReport, CheckVerdict, Finding, Level, Report, Risk, Verdict};
 use crate::render::rows::{self, Row};
 use crate::render::view::{self, Block};
 
@@ -24,6 +24,8 @@ pub struct Part {
     /// Whether it passes, changes nothing, and has nothing else to say.
     pub is_quiet: bool,
     pub breaks_intent: bool,
+    /// How many of its findings were waived or accepted.
+    pub lifted: usize,
     /// The ids of the checks that ran.
     pub checks: Vec<String>,
     #[serde(flatten)]
@@ -93,6 +95,7 @@ impl Part {
             changes,
             is_quiet: false,
             breaks_intent: false,
+            lifted: 0,
             checks: Vec::new(),
             text: Text::default(),
         }
@@ -119,6 +122,10 @@ impl Part {
         }
         Self {
             risk: report.risk,
+            lifted: rows
+                .iter()
+                .filter(|row| row.finding.is_some_and(Finding::is_lifted))
+                .count(),
             is_quiet,
             breaks_intent: report.checks.iter().any(is_intent_mismatch),
             checks: report.checks.iter().map(|check| check.id.clone()).collect(),
