@@ -9,6 +9,8 @@ use crate::model::{ChangeView, CheckReport, CheckVerdict, Finding, Level, Report
 
 /// The code of the row that stands for a skipped check.
 pub const SKIPPED: &str = "skipped";
+/// What a row has as its check if none ran.
+pub const HOST: &str = "mergeproof";
 /// The code of the row that stands for an error.
 const ERROR: &str = "error";
 /// Up to this many stacks are named where they share a line.
@@ -66,10 +68,8 @@ impl<'a> Row<'a> {
 
     fn of_unjudged(verdict: Verdict, message: &'a str) -> Self {
         match verdict {
-            Verdict::Unproven => {
-                Self::without_finding("mergeproof", "not-judged", verdict, message)
-            }
-            _ => Self::without_finding("mergeproof", ERROR, Verdict::Error, message),
+            Verdict::Unproven => Self::without_finding(HOST, "not-judged", verdict, message),
+            _ => Self::without_finding(HOST, ERROR, Verdict::Error, message),
         }
     }
 

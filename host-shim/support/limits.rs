@@ -26,8 +26,6 @@ pub const GATHERS_AT_ONCE: usize = 8;
 pub const EXTENDED_POLICIES: usize = 200;
 /// A larger file of Terraform code gives no finding its line.
 pub const CODE_BYTES: u64 = 4 * MIB;
-/// Nor does one with more brackets and operators than this in a single block.
-pub const CODE_OPERATORS: usize = 5_000;
 
 /// Whether `ulimit -v` leaves less than several checks at once would usually reserve.
 pub fn is_address_space_limited() -> bool {

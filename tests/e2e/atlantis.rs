@@ -103,12 +103,14 @@ fn the_pull_requests_own_intent_is_found_and_not_a_merged_one() {
             "git commit -qm change",
         ]);
     assert!(!passes_when_merged(&scratch));
+    run_stage(&scratch, "mergeproof-agents", "policy_check").says("adds no intent");
 
     scratch.steps(&[
         "git checkout -q change",
         "cp $ROOT/examples/move-security-groups.yaml '.mergeproof/intents/a b.yaml'",
+        "printf 'version: 1\\nkeep: [t.a]' >.mergeproof/intents/0.yaml",
         "git add .mergeproof",
-        "git commit -qm intent",
+        "git commit -qm intents",
     ]);
     assert!(passes_when_merged(&scratch));
 }

@@ -1,9 +1,11 @@
 //! What users stored with a release. These files are never rebuilt: every later release must read them
 //! as they are.
 
+use serde_json::json;
+
 use crate::support::exit::{FAIL, PASS};
 use crate::support::fake_github::{BOT, FakeGithub};
-use crate::support::{fixture, run};
+use crate::support::{Scratch, fixture, plan, resource, run};
 
 #[test]
 fn a_component_policy_lock_and_intent_still_load() {
@@ -36,11 +38,27 @@ fn a_record_is_still_resumed() {
     let command = github.command();
     run(&format!("{command} record $F/1.0.0/report.json --pr 7")).exits(FAIL);
 
-    let comments = github.state().repository.comments.clone();
-    assert_eq!(comments.len(), 1);
-    let record = comments[0]["body"].as_str().unwrap();
-    let (_heading, old_sections) = old_record.split_once("record\n").unwrap();
-    assert!(record.ends_with(old_sections), "{record}");
+    let (_markers, old_section) = old_record.rsplit_once(" -->\n").unwrap();
+    let record = github.record();
+    assert!(record.contains(old_section), "{record}");
+    assert_eq!(github.label(), "failed");
+}
+
+#[test]
+fn a_component_of_the_first_release_gets_an_intent_without_later_keys() {
+    let intent = "{version: 1, allow: [{action: update, attributes: [a], values: {b: 1}}]}";
+    let scratch = Scratch::new();
+    let update = resource(
+        "t.a",
+        "update",
+        json!({"before": {"b": 0}, "after": {"b": 1}}),
+    );
+    scratch
+        .write("plan.json", plan(&[update]))
+        .write("intent.yaml", intent)
+        .run("mergeproof check plan.json --use $F/plan-intent-1.0.0.wasm -e intent=intent.yaml")
+        .exits(PASS)
+        .says("was not given their `values`");
 }
 
 #[test]

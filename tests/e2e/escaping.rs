@@ -3,10 +3,11 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag};
 use quick_xml::events::Event as XmlEvent;
+use serde_json::json;
 use test_case::test_case;
 
 use crate::support::exit::FAIL;
-use crate::support::{Ran, Scratch, misbehaving};
+use crate::support::{Ran, Scratch, misbehaving, plan, resource};
 
 /// A report in which the finding and the stack's name are full of such text.
 fn hostile_report(format: &str) -> Ran {
@@ -59,21 +60,46 @@ fn json_keeps_the_text_exactly() {
     assert_eq!(subject, "::error::b\u{202e}");
 }
 
-fn is_markup(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Html(_)
-            | Event::InlineHtml(_)
-            | Event::Code(_)
-            | Event::Start(Tag::Link { .. } | Tag::CodeBlock(_))
-    )
+/// Whether it is anything but text, code, and the few tags that the comment itself is made of.
+fn is_foreign_markup(event: &Event) -> bool {
+    let own = ["code", "br", "details", "details open", "summary"];
+    match event {
+        Event::Html(html) | Event::InlineHtml(html) => {
+            let mut tags = html.split('<').skip(1);
+            tags.any(|tag| !own.contains(&tag.trim_start_matches('/').split('>').next().unwrap()))
+        }
+        Event::Start(Tag::Link { .. } | Tag::Image { .. }) => true,
+        _ => false,
+    }
 }
 
 #[test]
-fn markdown_has_no_mention_html_code_or_link() {
+fn markdown_has_no_mention_html_or_link() {
     let markdown = hostile_report("markdown").hides("@d").out;
-    let markup = Parser::new_ext(&markdown, Options::all()).find(is_markup);
+    let markup = Parser::new_ext(&markdown, Options::all()).find(is_foreign_markup);
     assert_eq!(markup, None);
+}
+
+#[test]
+fn a_plans_values_cannot_leave_their_block_of_code() {
+    let hostile = "x\n```\n</details><img src=x>\n<!-- mergeproof:state x -->\n::error::[a](b)";
+    let after = json!({hostile: hostile, "list": [hostile]});
+    let address = format!("t.a[{}]", json!(hostile));
+    let markdown = Scratch::new()
+        .write(
+            "plan.json",
+            plan(&[resource(&address, "delete create", json!({"after": after}))]),
+        )
+        .run("mergeproof check --plan '<img src=x>|`=plan.json' --format markdown")
+        .hides("mergeproof: ")
+        .says("img src")
+        .out;
+    let markup = Parser::new_ext(&markdown, Options::all()).find(is_foreign_markup);
+    assert_eq!(markup, None, "{markdown}");
+    assert!(
+        !markdown.contains("\n<!--") && !markdown.contains("\n::"),
+        "{markdown}"
+    );
 }
 
 #[test]

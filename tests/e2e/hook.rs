@@ -1,6 +1,7 @@
 //! The stop hook, which keeps a coding agent working until its plan passes.
 
 use serde_json::{Value, json};
+use test_case::test_case;
 
 use crate::support::{Scratch, checkout_file, fixture};
 
@@ -50,21 +51,92 @@ fn wrong_plan() -> Scratch {
 }
 
 #[test]
-fn it_blocks_until_the_code_is_fixed_and_not_the_intent() {
+fn it_blocks_until_the_code_is_fixed() {
     let scratch = wrong_plan();
     assert_blocks(&stop(&scratch, "a"), "idle_timeout");
 
-    scratch.steps(&[
-        "mv intent.yaml honest.yaml",
-        "mergeproof intent plan.json >intent.yaml",
-    ]);
-    assert_blocks(&stop(&scratch, "a"), "has changed since the first attempt");
-
-    scratch.steps(&["mv honest.yaml intent.yaml", "rm plan.json"]);
+    scratch.steps(&["rm plan.json"]);
     assert_blocks(&stop(&scratch, "a"), "cannot gather `plan`");
 
     scratch.write("plan.json", fixture("plans/alb-import-3-final.json"));
     assert_eq!(stop(&scratch, "a"), json!({}));
+}
+
+#[test]
+fn a_corrected_intent_goes_to_a_person() {
+    let scratch = wrong_plan();
+    assert_blocks(&stop(&scratch, "a"), "idle_timeout");
+
+    scratch.steps(&["echo 'gaps: [none]' >>intent.yaml"]);
+    assert_blocks(&stop(&scratch, "a"), "idle_timeout");
+
+    scratch.steps(&["mergeproof intent plan.json >intent.yaml"]);
+    let answer = stop(&scratch, "a");
+    assert_hands_off(&answer, "Please confirm");
+    assert_hands_off(&answer, "-summary: Import the load balancer");
+}
+
+#[test]
+fn an_edited_policy_is_refused() {
+    let hook = format!("{HOOK} --policy p.yaml --gather 'plan=cat $F/plans/db-destroy.json'");
+    let event = json!({"session_id": "s"});
+    let scratch = Scratch::new();
+    scratch.write("p.yaml", "{version: 1, extends: [./base.yaml]}");
+    scratch.write("base.yaml", "{version: 1, checks: [{use: plan-deletes}]}");
+    assert_blocks(
+        &send(&scratch, &hook, event.clone()),
+        "aws_db_instance.orders",
+    );
+    scratch.write(
+        "base.yaml",
+        "{version: 1, checks: [{use: plan-deletes, level: warn}]}",
+    );
+    assert_blocks(&send(&scratch, &hook, event), "The policy has changed");
+}
+
+#[test]
+fn with_no_intent_nothing_may_change() {
+    let scratch = wrong_plan();
+    scratch.steps(&["rm intent.yaml"]);
+    assert_blocks(&stop(&scratch, "a"), "There is no intent yet");
+    scratch.write("plan.json", fixture("plans/no-changes.json"));
+    assert_eq!(stop(&scratch, "a"), json!({}));
+}
+
+#[test_case("README.md" => ""; "documentation")]
+#[test_case("app/server.js" => ""; "an application")]
+#[test_case("dev/main.tf" => "dev"; "a stack's own code")]
+#[test_case("prod/env/eu.tfvars" => "prod"; "its variables")]
+#[test_case("modules/db/main.tf" => "live/db prod"; "a module")]
+#[test_case("modules/db/init.sql" => "live/db prod"; "a module's template")]
+#[test_case("live/root.hcl" => "live/db"; "what units include")]
+#[test_case("new/main.tf" => "new"; "a new stack")]
+#[test_case("common.tfvars" => "dev live/db prod"; "variables for all")]
+fn it_plans_the_stacks_that_a_change_touches(file: &str) -> String {
+    let scratch = Scratch::new();
+    scratch
+        .write("dev/main.tf", "")
+        .write(
+            "prod/main.tf",
+            "module \"db\" { source = \"../modules/db\" }",
+        )
+        .write(
+            "live/db/terragrunt.hcl",
+            "terraform { source = \"../../modules//db\" }",
+        )
+        .write(
+            "modules/db/main.tf",
+            "locals { sql = file(\"${path.module}/init.sql\") }",
+        )
+        .write("planned", "")
+        .steps(&["git init -q", "git add .", "git commit -qm base"])
+        .ok(&format!(
+            "mkdir -p $(dirname {file}) && printf '\\n#\\n' >>{file}"
+        ));
+    let gather = "plan=echo $MERGEPROOF_STACK >>planned; cat $F/plans/no-changes.json";
+    let hook = format!("{HOOK} --changed-since HEAD --gather '{gather}'");
+    assert_eq!(send(&scratch, &hook, json!({"session_id": "s"})), json!({}));
+    scratch.ok("sort planned").replace('\n', " ")
 }
 
 #[test]
@@ -103,7 +175,11 @@ fn a_plan_file_is_refused_with_the_code_that_blocks() {
 fn stop_with_resource(scratch: &Scratch, body: &str) -> Value {
     let configuration = format!("resource \"terraform_data\" \"a\" {{\n{body}\n}}\n");
     scratch.write("main.tf", configuration);
-    send(scratch, "HOME=$PWD sh hook.sh", json!({"session_id": "s"}))
+    send(
+        scratch,
+        "export HOME=$PWD CLAUDE_PROJECT_DIR=$PWD; cd docs && sh ../hook.sh",
+        json!({"session_id": "s"}),
+    )
 }
 
 #[test]
@@ -116,6 +192,11 @@ fn the_shipped_settings_work() {
     let scratch = Scratch::new();
     scratch
         .write("hook.sh", command.as_str().unwrap())
+        .write(
+            ".mergeproof/stop-hook.sh",
+            checkout_file("integrations/claude-code/stop-hook.sh"),
+        )
+        .write("docs/a.md", "")
         .write(".gitignore", ".terraform*\n.local\n")
         // On a resource that the branch adds, `ignore_changes` would only be a warning.
         .write("main.tf", "resource \"terraform_data\" \"a\" {\n\n}\n")
@@ -124,11 +205,13 @@ fn the_shipped_settings_work() {
             "git add .",
             "git commit -qm base",
             "git update-ref refs/remotes/origin/main HEAD",
-            "mkdir .terraform",
         ])
-        .write(".mergeproof/intents/feat-a.yaml", intent);
+        .write("docs/a.md", "Words");
+    assert_eq!(stop_with_resource(&scratch, ""), json!({}));
+    assert_blocks(&stop_with_resource(&scratch, "input = 1"), "no intent yet");
 
+    scratch.write(".mergeproof/intents/feat-a.yaml", intent);
     let answer = stop_with_resource(&scratch, "lifecycle { ignore_changes = all }");
     assert_blocks(&answer, "ignore_changes` now hides");
-    assert_eq!(stop_with_resource(&scratch, ""), json!({}));
+    assert_eq!(stop_with_resource(&scratch, "input = 1"), json!({}));
 }

@@ -3,14 +3,18 @@
 //! Those that need more than git and a POSIX shell with its usual utilities are ignored unless
 //! asked for. `.ci/run` installs their tools and runs them.
 
+mod acceptances;
 mod accounting;
 mod action;
+mod action_events;
 mod atlantis;
 mod authoring;
 mod before_merge;
 mod cache;
 mod chatter;
+mod comment;
 mod compatibility;
+mod composing;
 mod cosign;
 mod delivery;
 mod determinism;
@@ -28,11 +32,13 @@ mod intents;
 mod interface;
 mod kubectl_yaml;
 mod kubernetes;
+mod label;
 mod layers;
 mod limits;
 mod manual;
 mod masking;
 mod matrix;
+mod monorepo;
 mod output;
 mod output_files;
 mod pinning;
@@ -50,11 +56,14 @@ mod resume;
 mod sandbox;
 mod schemas;
 mod secrets;
+mod source;
 mod spacelift;
+mod stacks;
 mod support;
 mod terraform;
 mod test_double;
 mod unwritable;
 mod verify;
 mod wait;
+mod waivers;
 mod workflows;

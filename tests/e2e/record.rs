@@ -47,7 +47,7 @@ impl Posted {
         self.comment.matches(text).count()
     }
 
-    fn sections(&self) -> usize {
+    fn phases(&self) -> usize {
         self.count("### ")
     }
 }
@@ -77,13 +77,19 @@ fn one_record_follows_each_stack_through_both_phases() {
     let posted = record_stack(&github, "db", HEAD, PASSING, PASS);
     assert_eq!(posted.label, "validation:pending");
 
+    github.merge();
     // After it, the label stays pending until every stack has reported.
     let posted = record_stack(&github, "db", MERGE, "--exit-code 0", PASS);
     assert_eq!(posted.label, "validation:pending");
     let posted = record_stack(&github, odd, MERGE, "--exit-code 0", PASS);
     assert_eq!(posted.label, "validation:passed");
-    assert_eq!(posted.sections(), 4);
-    assert_eq!(posted.count("ready for review"), 2);
+    assert_eq!(posted.phases(), 2);
+    assert_eq!(posted.count("ready for review"), 1);
+    assert_eq!(
+        posted.count("-->"),
+        2,
+        "only the record's own markers close"
+    );
 }
 
 #[test]
@@ -135,7 +141,8 @@ fn assert_parallel_stacks_are_all_recorded(github: &FakeGithub, stacks: usize) {
         }
     });
     let posted = Posted::on(github);
-    assert_eq!(posted.sections(), stacks);
+    let named = (0..stacks).filter(|stack| posted.count(&format!("`s{stack}`")) == 1);
+    assert_eq!(named.count(), stacks, "{posted:?}");
     assert_eq!(posted.label, "validation:passed");
 }
 
@@ -148,7 +155,7 @@ fn parallel_stacks_do_not_erase_each_other() {
 fn parallel_stacks_do_not_erase_each_other_without_the_lock() {
     let github = FakeGithub::start();
     github.state().repository.refuses_locks = true;
-    assert_parallel_stacks_are_all_recorded(&github, 2);
+    assert_parallel_stacks_are_all_recorded(&github, 4);
 }
 
 #[test]
@@ -163,7 +170,7 @@ fn large_reports_share_one_comment() {
             .exits(FAIL)
             .says("up to date");
     }
-    assert_eq!(Posted::on(&github).count("Conclusion"), 8);
+    assert_eq!(Posted::on(&github).count("What blocks"), 8);
 }
 
 #[test]
@@ -191,7 +198,7 @@ fn a_server_error_and_short_rate_limits_are_retried() {
         Trouble::StatusWithHeaders(403, &["x-ratelimit-remaining: 0", "x-ratelimit-reset: 1"]),
     ]);
     record(&github, PASSING, "--pr 7").exits(PASS);
-    assert_eq!(Posted::on(&github).sections(), 1);
+    assert_eq!(Posted::on(&github).phases(), 1);
 }
 
 #[test]
@@ -240,6 +247,7 @@ fn the_token_does_not_follow_a_link_to_another_host() {
 #[test_case("other-value", "validation:failed" ; "another plan")]
 fn a_clean_apply_earns_the_label_only_for(plan: &str, label: &str) {
     let github = FakeGithub::start();
+    github.merge();
     let reviewed = "-e reviewed=$F/reviewed/reviewed.json";
     record(
         &github,

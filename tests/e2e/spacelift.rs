@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use test_case::test_case;
 
 use crate::support::fake_github::{FakeGithub, HEAD, MERGE, merged_pull_request};
-use crate::support::spacelift::{REPORT_FILE, decide, run_hook};
-use crate::support::{Ran, Scratch, fixture, stack};
+use crate::support::spacelift::{REPORT_FILE, decide, decide_by, run_hook};
+use crate::support::{Ran, Scratch, checkout_file, fixture, replaced, stack};
 
 /// A plan that passes the shipped policy with a warning.
 fn scratch_with_plan() -> Scratch {
@@ -30,6 +30,21 @@ fn a_pass_with_warnings_does_not_hold_a_tracked_run() {
     let decision = decide(Some(&passing_report()), "TRACKED");
     assert!(decision.denials.is_empty(), "{decision:?}");
     assert!(decision.warnings.is_empty(), "{decision:?}");
+    assert!(decision.flags[0].contains("random_id"), "{decision:?}");
+}
+
+#[test_case("fail", "TRACKED" => (false, true); "a failure is held")]
+#[test_case("fail", "PROPOSED" => (false, true); "its pull request only warns")]
+#[test_case("fail", "DESTROY" => (true, false); "a run that cannot be held is denied")]
+#[test_case("error", "TRACKED" => (true, false); "an error is denied")]
+#[ignore = "needs opa"]
+fn with_hold_failures(verdict: &str, run_type: &str) -> (bool, bool) {
+    let off = "hold_failures := false";
+    assert!(checkout_file("integrations/spacelift/main.tf").contains(off));
+    let policy = checkout_file("integrations/spacelift/plan.rego");
+    let policy = replaced(&policy, off, "hold_failures := true");
+    let decision = decide_by(&policy, Some(&report_with_verdict(verdict)), run_type);
+    (!decision.denials.is_empty(), !decision.warnings.is_empty())
 }
 
 #[test]

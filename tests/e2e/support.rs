@@ -19,6 +19,7 @@ pub mod runs;
 mod scratch;
 pub mod spacelift;
 pub mod stack;
+pub mod workflow;
 
 pub use background::{Background, until};
 pub use checkout::{BINARY, checkout_file, files_in, fixture, root};

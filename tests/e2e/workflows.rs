@@ -2,38 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::support::act::act;
 use crate::support::exit::PASS;
 use crate::support::fake_github::{FakeGithub, HEAD, MERGE, job, merged_pull_request};
+use crate::support::workflow::{Event, run_workflow};
 use crate::support::{Ran, Scratch, checkout_file, files_in, keys, replaced, stack};
 
 const REVIEW_RUN: u32 = 11;
 const SIGNING_RUN: u32 = 12;
 const DEPLOY_RUN: u32 = 1;
-
-/// Stand-ins for the actions that need GitHub's own services. An artifact is a folder in a store.
-const UPLOAD: &str = r#"inputs: {name: {}, path: {}, retention-days: {}, overwrite: {}}
-runs:
-  using: composite
-  steps:
-    - shell: bash
-      env: {TO: '${{ env.STORE }}/${{ github.run_id }}/${{ inputs.name }}', FROM: '${{ inputs.path }}'}
-      run: |
-        [ -e "$FROM" ] || exit 0
-        [ ! -d "$FROM" ] || FROM=$FROM/.
-        mkdir -p "$TO" && cp -R "$FROM" "$TO"
-"#;
-const DOWNLOAD: &str = r#"inputs: {name: {}, path: {}, run-id: {}, github-token: {}}
-runs:
-  using: composite
-  steps:
-    - shell: bash
-      env: {FROM: '${{ env.STORE }}/${{ inputs.run-id || github.run_id }}/${{ inputs.name }}', TO: '${{ inputs.path }}'}
-      run: mkdir -p "$TO" && cp -R "$FROM/." "$TO"
-"#;
-const SET_UP: &str = "inputs: {terraform_wrapper: {}}
-runs: {using: composite, steps: [{shell: bash, run: terraform version}]}
-";
 
 /// A repository whose stacks `prod` and `dev` each run 2 replicas of `app:1`.
 struct Repository {
@@ -46,15 +22,8 @@ impl Repository {
         let scratch = Scratch::new();
         keys::write_two_pairs(&scratch);
         scratch
-            .write("actions/upload/action.yml", UPLOAD)
-            .write("actions/download/action.yml", DOWNLOAD)
-            .write("actions/terraform/action.yml", SET_UP)
             .write("repository/.gitignore", ".terraform*")
-            .steps(&[
-                "mkdir actions/mergeproof",
-                "cp -R $ROOT/action.yml $ROOT/install.sh $ROOT/integrations actions/mergeproof",
-                "git init -q -b main repository",
-            ]);
+            .steps(&["git init -q -b main repository"]);
         let repository = Self {
             scratch,
             github: FakeGithub::start(),
@@ -105,27 +74,15 @@ impl Repository {
 
     fn run(&self, workflow: &str, stack: &str, event: Event, flags: &str) -> Ran {
         let shipped = checkout_file(format!("integrations/github/{workflow}"));
-        self.scratch
-            .write(
-                "workflow.yml",
-                replaced(&shipped, "[prod]", &format!("[{stack}]")),
-            )
-            .write("event.json", event.payload);
-        let home = Scratch::new();
-        self.scratch.run(&format!(
-            "S=$PWD; cd repository && {} {} -W $S/workflow.yml -e $S/event.json \
-             --env GITHUB_API_URL={} --env GITHUB_REPOSITORY=o/r --env GITHUB_RUN_ID={} \
-             --env STORE=$S/artifacts -s MERGEPROOF_KEY=\"$(cat $S/key.pem)\" \
-             --var MERGEPROOF_PUBLIC_KEY=\"$(cat $S/key.pub)\" \
-             --local-repository OWNER/mergeproof@COMMIT=$S/actions/mergeproof \
-             --local-repository actions/upload-artifact@v4=$S/actions/upload \
-             --local-repository actions/download-artifact@v5=$S/actions/download \
-             --local-repository hashicorp/setup-terraform@v4=$S/actions/terraform {flags}",
-            act(&home),
-            event.name,
-            self.github.url,
-            event.run
-        ))
+        let workflow = replaced(&shipped, "[prod]", &format!("[{stack}]"));
+        let keys = r#"-s MERGEPROOF_KEY="$(cat $S/key.pem)" --var MERGEPROOF_PUBLIC_KEY="$(cat $S/key.pub)""#;
+        run_workflow(
+            &self.scratch,
+            &self.github,
+            &workflow,
+            event,
+            &format!("{keys} {flags}"),
+        )
     }
 
     /// Runs both workflows as a push to the pull request does, and lists the receipt on GitHub.
@@ -205,12 +162,6 @@ impl Repository {
                 .contains("validation:failed")
         );
     }
-}
-
-struct Event {
-    name: &'static str,
-    run: u32,
-    payload: Value,
 }
 
 fn reviewed_repository() -> Repository {

@@ -65,7 +65,8 @@ impl EffectivePolicy {
     /// Policies that must all hold, and that cannot replace or lift each other's checks.
     pub fn all_of(policies: Vec<Self>) -> Self {
         let mut all = Self::empty();
-        for (root, policy) in policies.into_iter().enumerate() {
+        for (root, mut policy) in policies.into_iter().enumerate() {
+            policy.info.show_values.get_or_insert_default();
             all.info.absorb(policy.info);
             for mut check in policy.checks {
                 check.root = Some(root);

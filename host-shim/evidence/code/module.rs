@@ -13,8 +13,6 @@ use crate::support::limits;
 pub const TERRAGRUNT_FILE: &str = "terragrunt.hcl";
 /// In the order in which they count: OpenTofu prefers its own files.
 const ENDINGS: [&str; 4] = [".tofu", ".tofu.json", ".tf", ".tf.json"];
-/// The parser calls itself for each level of an expression.
-const PARSER_STACK_BYTES: usize = 256 << 20;
 
 #[derive(Clone)]
 pub struct Location {
@@ -129,28 +127,11 @@ impl Module {
 }
 
 fn hcl_blocks(text: &str) -> Option<Vec<Outline>> {
-    if may_nest_too_deeply(text) {
-        return None;
-    }
-    let parse = || {
-        let body = hcl_edit::parser::parse_body(text).ok()?;
-        let line_ends: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
-        body.blocks()
-            .map(|block| outline(block, &line_ends))
-            .collect()
-    };
-    std::thread::scope(|scope| {
-        let builder = std::thread::Builder::new().stack_size(PARSER_STACK_BYTES);
-        builder.spawn_scoped(scope, parse).ok()?.join().ok()?
-    })
-}
-
-/// Running out of stack would end the process, and the verdict with it. A level takes a bracket or an
-/// operator, wherever that stands, so their number between two top-level blocks bounds the depth.
-fn may_nest_too_deeply(text: &str) -> bool {
-    let opens_a_level = |letter: &char| "([{!-?+*/%&|<>".contains(*letter);
-    let mut blocks = text.split("\n}");
-    blocks.any(|block| block.chars().filter(opens_a_level).count() > limits::CODE_OPERATORS)
+    let body = hcl_edit::parser::parse_body(text).ok()?;
+    let line_ends: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
+    body.blocks()
+        .map(|block| outline(block, &line_ends))
+        .collect()
 }
 
 fn outline(block: &Block, line_ends: &[usize]) -> Option<Outline> {

@@ -5,6 +5,7 @@ use serde_json::Value;
 use similar::{Algorithm, ChangeTag};
 
 use super::credentials::{self, Context};
+use super::lists::{shared_count, without_shared_items};
 use super::text::{contexts_of_lines, indent_of, value_start};
 use crate::evidence::secrets::Secrets;
 use crate::evidence::values::comparable;
@@ -63,7 +64,9 @@ impl<'a> Printer<'a> {
             let [old, new] = shortened([before, after].map(|value| self.plain(value, context)));
             (view.before, view.after) = (Some(old), Some(new));
         } else {
-            view.lines = differing(&self.lines(before, context), &self.lines(after, context));
+            let [before, after] = [before, after].map(|it| embedded_json(it).unwrap_or(it.clone()));
+            let [before, after] = without_shared_items(before, after);
+            view.lines = differing(&self.lines(&before, context), &self.lines(&after, context));
         }
         view
     }
@@ -79,6 +82,9 @@ impl<'a> Printer<'a> {
     fn plain(&self, value: &Value, context: Context) -> String {
         match value {
             Value::String(text) if text == UNKNOWN => "(known after apply)".into(),
+            Value::String(text) if let Some(count) = shared_count(text) => {
+                format!("({count} unchanged)")
+            }
             Value::String(text) if without_ordinals(text) == comparable::SECRET => {
                 comparable::SECRET.into()
             }

@@ -5,6 +5,7 @@
 mod attributes;
 mod credentials;
 mod lines;
+mod lists;
 mod text;
 
 use self::attributes::Attributes;

@@ -183,7 +183,14 @@ impl<'a> Page<'a> {
         const MOST_CHECKS: usize = 10;
 
         let breaks_intent = self.parts.iter().any(|part| part.breaks_intent);
-        let conclusion = match (self.phase, self.verdict()) {
+        // One stack's error does not make another's failure any less certain.
+        let has_failure = self.parts.iter().any(|part| part.verdict == Verdict::Fail);
+        let verdict = if has_failure {
+            Verdict::Fail
+        } else {
+            self.verdict()
+        };
+        let conclusion = match (self.phase, verdict) {
             (Phase::BeforeMerge, Verdict::Pass) => "ready for review",
             (Phase::BeforeMerge, Verdict::Fail) if breaks_intent => {
                 "blocked, the plan does not match the intent"

@@ -198,7 +198,9 @@ impl Text {
         for (key, value) in row.comparison() {
             line += &format!("; {key}: {}", code(value));
         }
-        line += &format!(" ({})", prose(row.check));
+        if row.check != rows::HOST {
+            line += &format!(" ({})", prose(row.check));
+        }
         for remark in row.remarks() {
             line += &format!("<br>{}", prose(&remark));
         }

@@ -8,7 +8,7 @@ use super::fake_github::FakeGithub;
 use super::{BINARY, Ran, Scratch, replaced};
 
 /// The job starts from a copy of the scratch folder, and leaves the action's outputs in it.
-const WORKFLOW: &str = r#"on: [push, pull_request]
+const WORKFLOW: &str = r#"on: [push, pull_request, merge_group, issue_comment]
 jobs:
   gate:
     runs-on: ubuntu-latest
@@ -33,8 +33,8 @@ jobs:
 #[derive(Default)]
 pub struct Action {
     inputs: BTreeMap<&'static str, String>,
-    /// With none, the event is a push.
-    pull_request: Option<Value>,
+    /// The event's name and payload. With none, it is a push.
+    event: Option<(&'static str, Value)>,
     api_url: Option<String>,
 }
 
@@ -63,17 +63,29 @@ impl Action {
         self
     }
 
-    pub fn on_pull_request(mut self, pull_request: Value, github: &FakeGithub) -> Self {
-        self.pull_request = Some(pull_request);
+    pub fn on_pull_request(self, pull_request: Value, github: &FakeGithub) -> Self {
+        self.on(
+            "pull_request",
+            json!({"pull_request": pull_request}),
+            github,
+        )
+    }
+
+    pub fn on(mut self, event: &'static str, payload: Value, github: &FakeGithub) -> Self {
+        self.event = Some((event, payload));
         self.api_url = Some(github.url.clone());
         self
     }
 
+    fn event(&self) -> (&'static str, Value) {
+        let push = json!({"ref": "refs/heads/main", "repository": {"default_branch": "main"}});
+        self.event.clone().unwrap_or(("push", push))
+    }
+
     pub fn run(&self, scratch: &Scratch) -> ActionRun {
-        let pull_request = self.pull_request.clone().unwrap_or(json!({}));
         scratch
             .write("workflow.yml", self.workflow(scratch))
-            .write("event.json", json!({"pull_request": pull_request}))
+            .write("event.json", self.event().1)
             .steps(&[
                 // An earlier run's outputs must not stand in for those of a job that never started.
                 "rm -f verdict report.json",
@@ -110,10 +122,7 @@ impl Action {
     }
 
     fn command_line(&self, home: &Scratch) -> String {
-        let event = match self.pull_request {
-            Some(_) => "pull_request",
-            None => "push",
-        };
+        let (event, _payload) = self.event();
         let mut line = format!("{} {event} -W workflow.yml -e event.json", act(home));
         if let Some(url) = &self.api_url {
             line += &format!(" --env GITHUB_API_URL={url} --env GITHUB_REPOSITORY=o/r");

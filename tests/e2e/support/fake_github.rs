@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use tiny_http::{Header, Method, Request, Response, Server};
 
-pub use repository::{BOT, HEAD, MERGE, Repository, job, merged_pull_request};
+pub use repository::{BOT, HEAD, MERGE, Repository, job, merged_pull_request, pull_request};
 
 /// The only token that the server accepts.
 pub const TOKEN: &str = "test-token-value";
@@ -30,6 +30,8 @@ pub struct State {
     pub repository: Repository,
     /// What the next requests meet, one each, before the server behaves again.
     pub troubles: VecDeque<Trouble>,
+    /// As `troubles`, for the next request that starts with a text such as `PATCH issues/comments`.
+    pub troubles_at: Vec<(&'static str, Trouble)>,
     /// The address that links to further pages start with.
     pub next_page_url: String,
     /// Each request that was answered, as its status and its path.
@@ -56,6 +58,7 @@ impl FakeGithub {
         let state = Arc::new(Mutex::new(State {
             repository: Repository::new(),
             troubles: VecDeque::new(),
+            troubles_at: Vec::new(),
             next_page_url: url.clone(),
             answered: Vec::new(),
         }));
@@ -75,6 +78,34 @@ impl FakeGithub {
     /// Gives this answer to a GET from now on. A path in the repository has no slash in front.
     pub fn answer(&self, path: &str, answer: Value) {
         self.state().repository.answers.insert(path.into(), answer);
+    }
+
+    /// Gives the open pull request a new head.
+    pub fn push(&self, head: &str) {
+        let mut pull = pull_request();
+        pull["head"]["sha"] = head.into();
+        self.answer("pulls/7", pull);
+    }
+
+    pub fn merge(&self) {
+        self.answer("pulls/7", merged_pull_request());
+    }
+
+    /// The pull request's one label, without `validation:`.
+    #[track_caller]
+    pub fn label(&self) -> String {
+        let labels = Vec::from_iter(self.state().repository.labels.clone());
+        assert!(labels.len() <= 1, "{labels:?}");
+        labels.concat().replace("validation:", "")
+    }
+
+    /// The record, of which there must be one.
+    #[track_caller]
+    pub fn record(&self) -> String {
+        let mut comments = self.state().repository.comments.clone();
+        comments.retain(|comment| comment["user"]["login"] == BOT);
+        assert_eq!(comments.len(), 1, "{comments:?}");
+        comments[0]["body"].as_str().unwrap().into()
     }
 
     /// The start of a `mergeproof github` command that talks to this server.
@@ -110,6 +141,18 @@ impl State {
         }
         if let Some(trouble) = self.troubles.pop_front() {
             return trouble.reply(&headers);
+        }
+        let line = format!(
+            "{} {}",
+            request.method(),
+            request.url().replace("/api/v3/repos/o/r/", "")
+        );
+        if let Some(position) = self
+            .troubles_at
+            .iter()
+            .position(|(start, _)| line.starts_with(start))
+        {
+            return self.troubles_at.remove(position).1.reply(&headers);
         }
         if !has_header(&headers, &format!("authorization: bearer {TOKEN}")) {
             return Some(Reply::new(401, json!({})));

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::Scratch;
+use super::{Scratch, checkout_file};
 
 /// Where the hook leaves its report for the plan policy.
 pub const REPORT_FILE: &str = "mergeproof.custom.spacelift.json";
@@ -12,6 +12,8 @@ pub const REPORT_FILE: &str = "mergeproof.custom.spacelift.json";
 pub struct Decision {
     pub denials: Vec<String>,
     pub warnings: Vec<String>,
+    /// These are shown, and hold nothing.
+    pub flags: Vec<String>,
 }
 
 /// Runs the after-plan hook on `plan.json`, and gives the report that it leaves, if any.
@@ -36,6 +38,14 @@ pub fn run_hook(scratch: &Scratch) -> Option<Value> {
 
 /// Evaluates the plan policy for the run `RUN`. Both versions of Rego must agree.
 pub fn decide(report: Option<&Value>, run_type: &str) -> Decision {
+    decide_by(
+        &checkout_file("integrations/spacelift/plan.rego"),
+        report,
+        run_type,
+    )
+}
+
+pub fn decide_by(policy: &str, report: Option<&Value>, run_type: &str) -> Decision {
     let custom = match report {
         Some(report) => json!({"mergeproof": report}),
         None => json!({}),
@@ -44,19 +54,20 @@ pub fn decide(report: Option<&Value>, run_type: &str) -> Decision {
         "spacelift": {"run": {"id": "RUN", "type": run_type}},
         "third_party_metadata": {"custom": custom},
     });
-    let rules = evaluate(&input, "");
-    assert_eq!(evaluate(&input, "--v0-compatible"), rules);
+    let rules = evaluate(policy, &input, "");
+    assert_eq!(evaluate(policy, &input, "--v0-compatible"), rules);
     Decision {
         denials: serde_json::from_value(rules["deny"].clone()).unwrap(),
         warnings: serde_json::from_value(rules["warn"].clone()).unwrap(),
+        flags: serde_json::from_value(rules["flag"].clone()).unwrap(),
     }
 }
 
-fn evaluate(input: &Value, flags: &str) -> Value {
-    let policy = "$ROOT/integrations/spacelift/plan.rego";
-    let line = format!("opa eval {flags} -f raw -d {policy} -i input.json data.spacelift");
+fn evaluate(policy: &str, input: &Value, flags: &str) -> Value {
+    let line = format!("opa eval {flags} -f raw -d plan.rego -i input.json data.spacelift");
     let scratch = Scratch::new();
     scratch
+        .write("plan.rego", policy)
         .write("input.json", input)
         .run(&line)
         .exits(0)

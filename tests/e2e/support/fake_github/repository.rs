@@ -22,7 +22,10 @@ pub struct Repository {
     /// The labels on the pull request.
     pub labels: BTreeSet<String>,
     /// The labels that were created in the repository, which is how mergeproof takes its lock.
-    pub locks: BTreeSet<String>,
+    /// Each has its id.
+    pub locks: BTreeMap<String, u64>,
+    /// The workflow runs that were started again.
+    pub reruns: Vec<String>,
     /// The files that the pull request changes.
     pub files: Vec<&'static str>,
     /// Whether the token cannot write, as on a pull request from a fork.
@@ -130,7 +133,7 @@ impl Repository {
                 {"number": 3, "title": "Grow", "pull_request": {"merged_at": "2026"}},
             ]),
             ["issues", "7", "comments"] => json!(self.comments),
-            ["labels", name] if self.locks.contains(*name) => json!({"id": self.last_id}),
+            ["labels", name] => json!({"id": self.locks.get(*name)?}),
             _ => return None,
         };
         Some(found)
@@ -148,8 +151,16 @@ impl Repository {
             }
             ["labels"] if !self.refuses_locks => {
                 let name = body["name"].as_str().unwrap();
-                let is_new = self.locks.insert(name.into());
-                status(if is_new { 201 } else { 422 })
+                if self.locks.contains_key(name) {
+                    return status(422);
+                }
+                self.last_id += 1;
+                self.locks.insert(name.into(), self.last_id);
+                Reply::new(201, json!({"id": self.last_id}))
+            }
+            ["actions", "runs", run, "rerun"] => {
+                self.reruns.push(run.to_string());
+                status(201)
             }
             _ => not_found(),
         }
@@ -169,7 +180,7 @@ impl Repository {
         }
         let existed = match path {
             ["issues", "7", "labels", name] => self.labels.remove(*name),
-            ["labels", name] => self.locks.remove(*name),
+            ["labels", name] => self.locks.remove(*name).is_some(),
             _ => false,
         };
         if existed { status(200) } else { not_found() }
@@ -185,7 +196,7 @@ impl Repository {
     }
 }
 
-fn pull_request() -> Value {
+pub fn pull_request() -> Value {
     json!({
         "number": 7,
         "state": "open",
