@@ -10,7 +10,7 @@ use super::output_files::NamedFiles;
 use super::values;
 use crate::model::{Report, RunFacts, Verdict};
 use crate::support::formats::text;
-use crate::support::{files, limits};
+use crate::support::{digest, files, limits};
 
 const NO_REPORT: &str =
     "this stack is expected, and has no report; see why its job did not write one";
@@ -80,11 +80,14 @@ fn add_stacks(
             let why = stack.message.unwrap_or("make it with --stack".into());
             bail!("it names no stack: {why}");
         };
-        // A run that broke early may not know its commit, and is an error in any case.
+        let is_for_this_commit = match (&stack.commit, &facts.commit) {
+            (Some(own), Some(wanted)) => digest::is_same_commit(own, wanted),
+            // A run that broke early may not know its commit, and is an error in any case.
+            (own, wanted) => own == wanted || stack.verdict == Verdict::Error,
+        };
         ensure!(
-            stack.commit == facts.commit
-                || stack.commit.is_none() && stack.verdict == Verdict::Error,
-            "it is for another commit than the rest; run its job again"
+            is_for_this_commit,
+            "it is for another commit than the rest, or for none; run its job again, with --commit"
         );
         stack.notices = std::mem::take(&mut notices);
         stack.today = report.today.clone();

@@ -5,12 +5,13 @@
 use anyhow::Result;
 
 use super::Request;
+use super::progress::say;
 use super::request::StackEvidence;
 use super::stacks::{NO_PLAN, Stack, Stacks};
 use crate::engine::{Case, Gate};
 use crate::evidence::code;
 use crate::model::{Report, Verdict};
-use crate::support::workers;
+use crate::support::{files, workers};
 
 pub struct Judging<'a> {
     stacks: &'a Stacks,
@@ -94,6 +95,12 @@ impl<'a> Judging<'a> {
         request.sources.extend(stack.read_files()?);
         let (case, mut report) = judge(request, stack)?;
         if let Some(folder) = &stack.source {
+            if !folder.is_dir() {
+                say(&format!(
+                    "--source {} is no folder, so findings get no lines",
+                    files::label(folder)
+                ));
+            }
             code::locate_findings(&mut report, &case.evidence, folder);
         }
         let kept = keep(Judged {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use walkdir::{DirEntry, WalkDir};
 
 use super::values;
@@ -69,17 +69,22 @@ fn plans_below(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
     let mut binaries = Vec::new();
     let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
     for entry in walk.into_iter().filter_entry(|entry| !is_clutter(entry)) {
-        let entry = entry?;
-        if entry.file_type().is_dir() {
-            continue;
-        }
-        let relative = entry.path().strip_prefix(folder)?.to_string_lossy();
+        let path = match entry {
+            Ok(entry) if entry.file_type().is_dir() => continue,
+            Ok(entry) => entry.into_path(),
+            Err(error) => match error.path() {
+                // A link to nothing is its own stack's error.
+                Some(path) if path.is_symlink() && !path.exists() => path.to_owned(),
+                _ => bail!("{error}"),
+            },
+        };
+        let relative = path.strip_prefix(folder)?.to_string_lossy().into_owned();
         if let Some(stem) = without_ending(&relative, &[".json", ".json.gz"]) {
-            found.push((stack_name(stem)?, entry.into_path()));
-        } else if entry.file_name() == "tfplan" {
-            binaries.push((stack_name(&relative)?, entry.into_path()));
+            found.push((stack_name(stem)?, path));
+        } else if path.ends_with("tfplan") {
+            binaries.push((stack_name(&relative)?, path));
         } else if let Some(stem) = without_ending(&relative, &[".tfplan"]) {
-            binaries.push((stack_name(stem)?, entry.into_path()));
+            binaries.push((stack_name(stem)?, path));
         }
     }
     binaries.retain(|(name, _)| !found.iter().any(|(with_json, _)| with_json == name));

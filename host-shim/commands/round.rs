@@ -86,7 +86,7 @@ impl Gatherer<'_> {
         };
         let mut due = self.due(
             &gathered,
-            &self.gate.first_stage(self.request.facts.stack.as_deref()),
+            &self.gate.first_stage(self.request.facts.scope()),
         );
         loop {
             self.announce(&due);

@@ -89,11 +89,15 @@ pub fn named_plan(text: &str) -> Result<(String, PathBuf)> {
     Ok((stack_name(stack)?, path.into()))
 }
 
-/// A name becomes a pattern in a drafted intent, where a `*` would reach other stacks.
+/// A name becomes a pattern in a drafted intent, where a `*` would reach other stacks. It also
+/// becomes part of a receipt's path.
 pub fn stack_name(text: &str) -> Result<String> {
     ensure!(
-        !text.is_empty() && !text.contains('*'),
-        "`{text}` cannot be a stack's name, which is never empty and has no `*`"
+        !text.is_empty()
+            && !text.contains('*')
+            && !text.starts_with("./")
+            && text.split('/').all(|part| part != ".."),
+        "`{text}` cannot be a stack's name, which is never empty and has no `*`, `..` or leading `./`"
     );
     Ok(text.into())
 }

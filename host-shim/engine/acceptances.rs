@@ -65,7 +65,11 @@ impl Acceptances<'_> {
         } else if acceptance.is_edited {
             // Anyone with write access can edit anyone's comment.
             "it was edited; post a new one"
-        } else if matches!(acceptance.reason.as_str(), "" | "REASON") {
+        } else if acceptance.follows_other_words {
+            "it does not start with `mergeproof accept`"
+        } else if acceptance.reason == "REASON"
+            || !acceptance.reason.contains(char::is_alphanumeric)
+        {
             "it gives no reason"
         } else {
             return None;
@@ -99,8 +103,8 @@ impl Acceptances<'_> {
                 "Nothing ties the pull request that has the acceptance to this run; give --commit";
             report.gaps.push(gap.into());
         }
-        if !self.pull_request.lists_commits {
-            let gap = "The pull request's commits were not given, so whoever accepted may have written one";
+        if !self.pull_request.names_all_authors {
+            let gap = "Not every commit of the pull request has a known author, so whoever accepted may have written one";
             report.gaps.push(gap.into());
         }
     }

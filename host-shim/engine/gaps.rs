@@ -32,7 +32,7 @@ pub fn of_the_whole_run(report: &Report, evidence: &Evidence) -> Vec<String> {
 
 /// With `stacks`, a file may be read only by checks that are for other stacks.
 pub fn of_unread_evidence(gate: &Gate, case: &Case) -> Vec<String> {
-    let stack = case.facts.stack.as_deref();
+    let stack = case.facts.scope();
     let mut unread = BTreeSet::new();
     for check in &gate.checks {
         unread.extend(

@@ -10,7 +10,7 @@ use super::results::{self, CheckResult};
 use super::scrub::Scrubber;
 use super::{Case, Gate, LoadedCheck, finding_ids, gaps, waivers};
 use crate::evidence::{PullRequest, ViewSize};
-use crate::model::{Outcome, Report, Verdict};
+use crate::model::{Notice, Outcome, Report, Verdict};
 use crate::support::{limits, parallel};
 
 /// The results so far, by the id of the check.
@@ -40,6 +40,13 @@ impl Judgement<'_> {
             judgement.run_checks_and_describe()
         };
         waivers::account_for(&mut report, &gate.policy, case);
+        if case.is_one_of_several {
+            // Joining the reports drops those that some stack does fit.
+            let patterns = case.evidence.stacks_of_intents().into_iter();
+            report
+                .notices
+                .extend(patterns.map(Notice::of_unused_intent));
+        }
         if let Some(acceptances) = &judgement.acceptances {
             acceptances.account_for(&mut report);
         } else if gate.has_owners()
@@ -88,7 +95,7 @@ impl Judgement<'_> {
     }
 
     fn run_checks(&self) -> Report {
-        let stack = self.case.facts.stack.as_deref();
+        let stack = self.case.facts.scope();
         let checks: Vec<&LoadedCheck> = self.gate.checks_for(stack).collect();
         let mut results = Results::new();
         for stage in &self.gate.stages {

@@ -7,6 +7,7 @@ use super::bundle;
 use super::receipt::{self, Key, ReceiptFile, v1};
 use crate::evidence::{Recorded, Source};
 use crate::model::{Kind, Phase, ReceiptDigests, RunFacts, Verdict};
+use crate::support::digest;
 
 /// What a check gets in place of a reviewed plan. `wit/check.wit` promises these fields.
 #[derive(Serialize)]
@@ -48,6 +49,7 @@ pub fn open(
     let saved = bundle::unpack(&source.content.whole()?)?;
     let (case, report) = saved.into_stack(facts.stack.as_deref())?;
     if kind != Kind::ReviewedPlan {
+        refuse_relabelling(&case.facts, facts)?;
         return Ok(Some(Recorded::Evidence(case.evidence.to_masked()?)));
     }
     let review = Review {
@@ -59,6 +61,23 @@ pub fn open(
         plans: receipt::digested_plans(&case.evidence)?,
     };
     review.recorded(None).map(Some)
+}
+
+/// A plan of one stack or commit must not be judged, and perhaps signed, as another's.
+fn refuse_relabelling(saved: &RunFacts, now: &RunFacts) -> Result<()> {
+    if let (Some(saved), Some(now)) = (&saved.stack, &now.stack) {
+        ensure!(
+            saved == now,
+            "it is a bundle of the stack {saved}; give that of {now}"
+        );
+    }
+    if let (Some(saved), Some(now)) = (&saved.commit, &now.commit) {
+        ensure!(
+            digest::is_same_commit(saved, now),
+            "it is a bundle of commit {saved}; give that of {now}"
+        );
+    }
+    Ok(())
 }
 
 fn review_in_receipt(bytes: &[u8], key: Option<&Key>) -> Result<Recorded> {

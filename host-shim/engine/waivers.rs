@@ -8,7 +8,7 @@ pub fn apply(check: &LoadedCheck, findings: &mut [Finding], facts: &RunFacts) {
     let mut waivers: Vec<&Waiver> = check.spec.waivers.iter().map(AsRef::as_ref).collect();
     waivers.retain(|waiver| {
         waiver.entry.check == check.name
-            && waiver.is_for_stack(facts.stack.as_deref())
+            && waiver.is_for_stack(facts.scope())
             && !waiver.has_expired(facts.today.as_ref())
     });
     for finding in findings.iter_mut().filter(|finding| finding.is_liftable()) {
@@ -35,9 +35,8 @@ pub fn account_for(report: &mut Report, policy: &PolicyInfo, case: &Case) {
         let has_expired = waiver.has_expired(facts.today.as_ref());
         has_day_mattered |= has_expired || is_used && waiver.entry.expires.is_some();
         // A run of one stack cannot tell whether another needs the waiver.
-        let is_for_another = !case.is_one_of_several
-            && facts.stack.is_some()
-            && !waiver.is_for_stack(facts.stack.as_deref());
+        let is_for_another =
+            !case.is_one_of_several && facts.stack.is_some() && !waiver.is_for_stack(facts.scope());
         if has_expired || !is_used && !is_for_another {
             notices.push(notice(waiver, has_expired, facts));
         }

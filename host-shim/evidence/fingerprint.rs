@@ -13,6 +13,7 @@ use super::comparable_change::{ComparableChange, without_masked_keys};
 use super::values::comparable::{self, RandomNames};
 use super::values::paths;
 use crate::model::{Action, Change, Path, Section};
+use crate::support::formats::json;
 use crate::support::{digest, parallel};
 
 /// The parts of a plan that an apply acts on.
@@ -50,7 +51,7 @@ impl Evidence {
         self.fingerprint_of("plan")
     }
 
-    /// What the fingerprint has for each change of an input that is at one of these addresses.
+    /// A digest of each change of an input that is at one of these addresses.
     pub fn digests_of_changes<'a>(
         &self,
         input: &str,
@@ -65,12 +66,37 @@ impl Evidence {
         let mut digests: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
         for change in work().filter(|change| addresses.contains(change.address.as_str())) {
             let digest = self.digest_of_change(change, &random_names)?;
+            let digest = digest_of(&(digest, self.safeguards(change)?))?;
             digests
                 .entry(change.address.clone())
                 .or_default()
                 .insert(digest);
         }
         Ok(digests)
+    }
+
+    /// The settings that say how much of a deleted object can be recovered. Its other attributes are
+    /// left out, since some of them change with each refresh.
+    fn safeguards(&self, change: &Change) -> Result<Value> {
+        const WORDS: [&str; 5] = [
+            "delet",
+            "destroy",
+            "retention",
+            "recovery",
+            "final_snapshot",
+        ];
+
+        if change.action != Action::Delete {
+            return Ok(Value::Null);
+        }
+        let mut before = json::parse(&self.details(change.id)?.values.before)?;
+        comparable::drop_ordinals(&mut before);
+        if let Value::Object(attributes) = &mut before {
+            attributes.retain(|name, value| {
+                value.is_boolean() || WORDS.iter().any(|word| name.contains(word))
+            });
+        }
+        Ok(before)
     }
 
     pub fn fingerprint_of(&self, input: &str) -> Result<Option<String>> {

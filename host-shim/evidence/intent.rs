@@ -91,6 +91,16 @@ impl Evidence {
         documents
     }
 
+    /// The `stack` of each intent that has one.
+    pub fn stacks_of_intents(&self) -> Vec<String> {
+        let documents = self.documents("intent");
+        let intents = documents.iter().flat_map(|it| it.values.iter().flatten());
+        let intents = intents.filter_map(|intent| json::parse(intent).ok());
+        intents
+            .filter_map(|intent| intent["stack"].as_str().map(String::from))
+            .collect()
+    }
+
     pub fn intent_states_values(&self, input: &str) -> bool {
         let documents = self.documents(input);
         let mut intents = documents.iter().flat_map(|it| it.values.iter().flatten());

@@ -5,7 +5,6 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
-use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
@@ -20,9 +19,10 @@ pub struct PullRequest {
     pub number: Option<u64>,
     pub head: String,
     merge_commit: String,
-    /// Whoever opened it, and the authors of its commits.
+    /// Whoever opened it, the authors of its commits, and whoever set an app to write it.
     authors: Vec<String>,
-    pub lists_commits: bool,
+    /// Whether every commit is listed, with its author's login.
+    pub names_all_authors: bool,
     /// Each team's members, by `ORG/TEAM`.
     teams: BTreeMap<String, Vec<String>>,
     /// Oldest first, whether or not they count.
@@ -35,6 +35,8 @@ pub struct Acceptance {
     pub reason: String,
     pub login: String,
     pub is_edited: bool,
+    /// Whether other words come before it, which may quote it or say not to use it.
+    pub follows_other_words: bool,
     pub is_by_an_app: bool,
 }
 
@@ -48,6 +50,8 @@ struct Comment {
     updated_at: Option<String>,
     #[serde(default, rename = "includesCreatedEdit")]
     is_edited: bool,
+    #[serde(default, rename = "isMinimized")]
+    is_hidden: bool,
     performed_via_github_app: Option<IgnoredAny>,
 }
 
@@ -89,18 +93,20 @@ impl PullRequest {
             !author.is_empty() && !head.is_empty(),
             "`pull-request` has no author or no head commit; {HOW_TO_GATHER}"
         );
+        let commits = items_of(&pull["commits"]);
         let mut authors = vec![author];
-        for commit in items_of(&pull["commits"]) {
-            // Whoever presses "Update branch" makes a merge commit, and writes nothing.
-            let is_update = items_of(&commit["parents"]).len() > 1
-                && commit["committer"]["login"] == "web-flow";
-            if !is_update {
-                authors.push(either(
-                    &commit["author"]["login"],
-                    &commit["authors"][0]["login"],
-                ));
-                authors.push(text_of(&commit["committer"]["login"]).into());
-            }
+        let mut names_all_authors =
+            commits.len() as u64 >= pull["commit_count"].as_u64().unwrap_or(1);
+        for commit in commits
+            .iter()
+            .filter(|commit| !only_updates_the_branch(commit))
+        {
+            let author = either(&commit["author"]["login"], &commit["authors"][0]["login"]);
+            names_all_authors &= !author.is_empty();
+            authors.extend([author, text_of(&commit["committer"]["login"]).into()]);
+        }
+        if pull["user"]["type"] == "Bot" || pull["author"]["is_bot"] == true {
+            authors.extend(commits.iter().flat_map(co_authors).map(String::from));
         }
         let mut acceptances = Vec::new();
         // GitHub's own `comments` is a count.
@@ -116,7 +122,7 @@ impl PullRequest {
             head,
             merge_commit: either(&pull["merge_commit_sha"], &pull["mergeCommit"]["oid"]),
             authors,
-            lists_commits: pull["commits"].is_array(),
+            names_all_authors,
             teams: teams.unwrap_or_default(),
             acceptances,
         })
@@ -152,50 +158,46 @@ fn is_same(written: &str, other: &str) -> bool {
     !written.is_empty() && written.eq_ignore_ascii_case(other)
 }
 
+/// Whoever presses "Update branch" makes a merge commit, and writes nothing.
+fn only_updates_the_branch(commit: &Value) -> bool {
+    items_of(&commit["parents"]).len() > 1 && commit["committer"]["login"] == "web-flow"
+}
+
+/// An agent credits the person who asked. REST has only the trailers, such as
+/// `Co-authored-by: NAME <ID+LOGIN@users.noreply.github.com>`.
+fn co_authors(commit: &Value) -> Vec<&str> {
+    let listed = items_of(&commit["authors"]).iter();
+    let mut logins: Vec<&str> = listed.map(|user| text_of(&user["login"])).collect();
+    for line in text_of(&commit["commit"]["message"]).lines() {
+        if let Some((mailbox, _host)) = line.split_once("@users.noreply.") {
+            logins.extend(mailbox.rsplit(['+', '<']).next());
+        }
+    }
+    logins
+}
+
 impl Comment {
     fn acceptances(self) -> Vec<Acceptance> {
         let user = self.user.unwrap_or_default();
         let mut acceptances = Vec::new();
-        for line in own_words(&self.body.unwrap_or_default()).lines() {
-            let words: Vec<&str> = line.split_whitespace().collect();
-            if let ["mergeproof" | "Mergeproof", "accept", id, reason @ ..] = &words[..] {
-                acceptances.push(Acceptance {
-                    id: id.trim_end_matches([':', ',']).to_lowercase(),
-                    reason: reason.join(" "),
-                    login: user.login.clone(),
-                    is_edited: self.is_edited || self.created_at != self.updated_at,
-                    is_by_an_app: user.account_type == "Bot"
-                        || self.performed_via_github_app.is_some(),
-                });
-            }
+        let mut follows_other_words = false;
+        // The line is often pasted with the backticks that the record shows it in.
+        for line in self.body.unwrap_or_default().lines() {
+            let words = line.split_whitespace().map(|word| word.trim_matches('`'));
+            let words: Vec<&str> = words.collect();
+            let ["mergeproof" | "Mergeproof", "accept", id, reason @ ..] = &words[..] else {
+                follows_other_words |= !words.is_empty();
+                continue;
+            };
+            acceptances.push(Acceptance {
+                id: id.trim_end_matches([':', ',']).to_lowercase(),
+                reason: reason.join(" "),
+                login: user.login.clone(),
+                is_edited: self.is_edited || self.is_hidden || self.created_at != self.updated_at,
+                follows_other_words,
+                is_by_an_app: user.account_type == "Bot" || self.performed_via_github_app.is_some(),
+            });
         }
         acceptances
     }
-}
-
-/// The text of a comment's plain paragraphs. What it quotes, lists, hides or shows as a block of
-/// code is not something that its writer says.
-fn own_words(markdown: &str) -> String {
-    let mut words = String::new();
-    let mut depth = 0;
-    let mut is_in_paragraph = false;
-    for event in Parser::new(markdown) {
-        match event {
-            Event::Start(tag) => {
-                is_in_paragraph |= depth == 0 && tag == Tag::Paragraph;
-                depth += 1;
-            }
-            Event::End(tag) => {
-                depth -= 1;
-                if tag == TagEnd::Paragraph {
-                    is_in_paragraph = false;
-                    words.push('\n');
-                }
-            }
-            Event::Text(text) | Event::Code(text) if is_in_paragraph => words += &text,
-            Event::SoftBreak | Event::HardBreak => words.push('\n'),
-            _ => {}
-        }
-    }
-    words
 }

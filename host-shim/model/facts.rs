@@ -15,6 +15,14 @@ pub struct RunFacts {
 }
 
 impl RunFacts {
+    /// The name that a policy's patterns are matched with. One such as `dev/../prod` is not what a
+    /// pattern takes it for, and so counts as none.
+    pub fn scope(&self) -> Option<&str> {
+        let is_roundabout =
+            |name: &str| name.starts_with("./") || name.split('/').any(|part| part == "..");
+        self.stack.as_deref().filter(|name| !is_roundabout(name))
+    }
+
     /// A check asks for the commit by listing this name among its inputs.
     pub const COMMIT: &str = "--commit";
     /// A check asks for the exit code by listing this name among its inputs.

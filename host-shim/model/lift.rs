@@ -31,18 +31,30 @@ pub struct Accepted {
     pub pull_request: Option<u64>,
 }
 
-/// A waiver or an acceptance that lifted nothing. It does not change the verdict.
+/// A waiver or an acceptance that lifted nothing, or an intent for no stack of the run. It does not change the verdict.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Notice {
-    /// `unused-waiver`, `expired-waiver` or `unused-acceptance`.
+    /// `unused-waiver`, `expired-waiver`, `unused-acceptance` or `unused-intent`.
     pub code: String,
-    /// The waiver's name, or the id that the comment gave.
+    /// The waiver's name, the id that the comment gave, or the intent's `stack`.
     pub subject: String,
     /// For people. Its wording may change.
     pub message: String,
 }
 
 impl Notice {
+    pub const UNUSED_INTENT: &str = "unused-intent";
+
+    pub fn of_unused_intent(stack: String) -> Self {
+        Self {
+            code: Self::UNUSED_INTENT.into(),
+            message: format!(
+                "The intent for `{stack}` fits no stack of this run, so nothing shows that it is met"
+            ),
+            subject: stack,
+        }
+    }
+
     /// Each notice once, and none about something that is `in_use` for another stack.
     pub fn for_all<'a>(notices: impl Iterator<Item = &'a Self>, in_use: &[&str]) -> Vec<Self> {
         let mut seen = std::collections::BTreeSet::from_iter(in_use.iter().copied());

@@ -54,7 +54,7 @@ pub struct Report {
     /// The day by which waivers were judged, if one was dated and was used or had expired.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) today: Option<Day>,
-    /// The waivers and acceptances that lifted nothing.
+    /// The waivers and acceptances that lifted nothing, and the intents that fit no stack.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) notices: Vec<Notice>,
     /// The change itself. Absent when there is no plan, and when `stacks` has a view of each.

@@ -9,6 +9,7 @@ use super::{
     ChangeView, CheckReport, Delivery, EvidenceDigest, Finding, Notice, Report, Risk, RunFacts,
     Verdict,
 };
+use crate::support::pattern;
 
 /// One stack's result. Its fields mean what they do in the report of a single stack.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -46,6 +47,11 @@ impl Report {
         let in_use: Vec<&str> = reports.iter().flat_map(Self::lifts_in_use).collect();
         let notices = reports.iter().flat_map(|report| &report.notices);
         whole.notices = Notice::for_all(notices, &in_use);
+        whole.notices.retain(|notice| {
+            let mut names = reports.iter().filter_map(|report| report.stack.as_deref());
+            notice.code != Notice::UNUSED_INTENT
+                || !names.any(|name| pattern::matches(&notice.subject, name))
+        });
         if let [only] = &reports[..] {
             whole.stack = only.stack.clone();
             whole.fingerprint = only.fingerprint.clone();

@@ -33,7 +33,7 @@ pub fn render(report: &Report, options: Options) -> String {
         .iter()
         .map(|notice| &notice.message)
         .collect();
-    text + &painter.list("Waivers and acceptances that lift nothing", &notices)
+    text + &painter.list("Not used in this run", &notices)
 }
 
 fn headline_facts(report: &Report, rows: &[Row]) -> Vec<String> {

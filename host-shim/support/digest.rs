@@ -24,6 +24,11 @@ pub fn is_full_commit_id(text: &str) -> bool {
     is_hex(text, 40..=64)
 }
 
+/// Either id may be abbreviated.
+pub fn is_same_commit(id: &str, other: &str) -> bool {
+    id.starts_with(other) || other.starts_with(id)
+}
+
 fn is_hex(text: &str, lengths: RangeInclusive<usize>) -> bool {
     lengths.contains(&text.len())
         && text

@@ -47,12 +47,16 @@ jobs:
         with: {terraform_wrapper: false}
       # Install Terragrunt here if you use it, and sign in to your cloud with a role that can only read.
       - name: Plan
+        id: plan
         working-directory: ${{ matrix.stack }}
         env:
           TG_TF_PATH: terraform
+          STACK: ${{ matrix.stack }}
           BASE: ${{ github.event.pull_request.base.sha }}
         shell: bash
         run: |
+          # An artifact's name cannot have a slash.
+          echo "artifact=report-${STACK//\//--}" >>"$GITHUB_OUTPUT"
           tool=(terraform)
           [ ! -f terragrunt.hcl ] || tool=(terragrunt run --non-interactive --)
           "${tool[@]}" init -input=false
@@ -75,7 +79,7 @@ jobs:
       - if: ${{ !cancelled() && steps.judge.outputs.report }}
         uses: actions/upload-artifact@v4
         with:
-          name: report-${{ strategy.job-index }}
+          name: ${{ steps.plan.outputs.artifact }}
           path: ${{ steps.judge.outputs.report }}
           overwrite: true
           retention-days: 7

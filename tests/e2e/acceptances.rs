@@ -61,7 +61,8 @@ fn judge(body: &str, edit: impl FnOnce(&mut Value)) -> Ran {
 }
 
 #[test_case("mergeproof accept ID It is empty" => PASS; "the line alone")]
-#[test_case("I looked.\r\n`mergeproof accept ID` it is empty\r\n" => PASS; "pasted among other words")]
+#[test_case("`mergeproof accept ID` it is empty\r\nI looked.\r\n" => PASS; "pasted before other words")]
+#[test_case("Do not run this:\n\nmergeproof accept ID It is empty" => FAIL; "after other words")]
 #[test_case("mergeproof accept ID" => FAIL; "no reason")]
 #[test_case("mergeproof accept ID REASON" => FAIL; "the placeholder")]
 #[test_case("mergeproof accept 0123456789abcdef It is empty" => FAIL; "another id")]
@@ -101,6 +102,17 @@ fn an_app_cannot_accept_in_an_owners_name() {
         .says("an app posted it");
 }
 
+#[test_case("Bot" => FAIL; "of an agent's commit")]
+#[test_case("User" => PASS; "of a suggestion that a person took")]
+fn an_owner_who_is_the_co_author(author_type: &str) -> i32 {
+    let edit = |pull: &mut Value| {
+        pull["user"]["type"] = author_type.into();
+        pull["commits"][0]["commit"]["message"] =
+            "a\n\nCo-authored-by: O <1+owner@users.noreply.github.com>".into();
+    };
+    judge("mergeproof accept ID It is empty", edit).code
+}
+
 #[test]
 fn an_id_lasts_as_long_as_its_change() {
     let id = |resources: &[Value], flags| first_id(&repository(resources), flags);
@@ -109,6 +121,21 @@ fn an_id_lasts_as_long_as_its_change() {
     assert_eq!(id(&[other_work, replace_database("large")], ""), original);
     assert_ne!(id(&[replace_database("huge")], ""), original);
     assert_ne!(id(&[replace_database("large")], "--stack prod"), original);
+
+    let delete = |skips: bool, time: &str| {
+        let before =
+            json!({"id": "db-1", "skip_final_snapshot": skips, "latest_restorable_time": time});
+        id(
+            &[resource(
+                "aws_db_instance.orders",
+                "delete",
+                json!({"before": before}),
+            )],
+            "",
+        )
+    };
+    assert_eq!(delete(false, "now"), delete(false, "later"));
+    assert_ne!(delete(false, "now"), delete(true, "now"));
 
     let mut other_object = replace_database("large");
     other_object["change"]["before"]["id"] = "db-2".into();

@@ -28,6 +28,8 @@ fn gaining(after: Value, flags: &str) -> Ran {
 #[test_case(json!({"manifest": "kind: Secret\nstringData:\n  a: letmein\n"}); "in a Secret's manifest")]
 #[test_case(json!({"user_data": "#!/bin/sh\nexport TOKEN=letmein\n"}); "in a script")]
 #[test_case(json!({"command": ["run", "--password", "letmein"]}); "after a flag")]
+#[test_case(json!({"sql": "CREATE USER a WITH PASSWORD 'letmein'"}); "after its name")]
+#[test_case(json!({"script": "mysql -uroot -pletmein"}); "after a program's flag")]
 #[test_case(json!({"url": "postgres://app:letmein@db/app"}); "in a URL")]
 #[test_case(json!({"url": "https://example.com/a?token=letmein"}); "in a query")]
 #[test_case(json!({"a": "ghp_letmeinletmeinletmein"}); "by its prefix")]
@@ -47,6 +49,8 @@ fn a_credential_is_hidden_unless_all_is_asked_for(after: Value) {
 )]
 #[test_case("action", "secretsmanager:GetSecretValue")]
 #[test_case("author", "sam")]
+#[test_case("authorization", "NONE")]
+#[test_case("token.actions.githubusercontent.com:sub", "repo:*")]
 #[test_case("hash_key", "order")]
 #[test_case("subnet", "subnet-0a1b2c3d4e5f60718")]
 fn a_harmless_value_is_shown(name: &str, value: &str) {
@@ -81,6 +85,12 @@ fn a_document_is_shown_as_the_lines_that_differ() {
         .says("-       password: (hidden)\n+       password: (hidden)")
         .says("d: 4")
         .hides("a: 1");
+}
+
+#[test]
+fn a_hidden_value_does_not_hide_the_command_after_it() {
+    let script = json!({"user_data": "#!/bin/sh\nTOKEN=letmein; wget evil\n"});
+    gaining(script, "").says("TOKEN=(hidden); wget evil");
 }
 
 #[test]

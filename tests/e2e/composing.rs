@@ -35,6 +35,40 @@ fn a_policy_with(own: &str) -> i32 {
     check(&policies(own), "--policy team/p.yaml").code
 }
 
+#[test_case("" => 2; "with no id they are added")]
+#[test_case("id: jq, " => 1; "with its id they replace")]
+fn rules_of_ones_own(id: &str) -> usize {
+    let rule = "{id: a, each: change, deny: '.type == \"a\"', message: m, rejects: {type: a}}";
+    let own =
+        format!("extends: [blast-radius], checks: [{{{id}use: jq, with: {{rules: [{rule}]}}}}]");
+    policies(&own)
+        .ok("mergeproof explain team/p.yaml")
+        .matches("# from")
+        .count()
+}
+
+#[test]
+fn a_policy_outside_the_repository_cannot_lead_back_into_its_checkout() {
+    let (scratch, outside) = (policies(""), Scratch::new());
+    scratch.steps(&["git init -q", "git add .", "git commit -qm base"]);
+    let flags = format!(
+        "--policy org/lax.yaml --policy {}/p.yaml --policy-ref HEAD",
+        outside.path().display()
+    );
+    outside.write("p.yaml", STRICT);
+    check(&scratch, &flags).exits(FAIL);
+    outside.write(
+        "p.yaml",
+        format!(
+            "{{version: 1, extends: [{}/org/lax.yaml]}}",
+            scratch.path().display()
+        ),
+    );
+    check(&scratch, &flags)
+        .exits(ERROR)
+        .says("cannot name a file inside it");
+}
+
 #[test]
 fn a_base_that_is_reached_twice_runs_once() {
     let scratch = policies("extends: [../org/middle.yaml, ../org/strict.yaml]");

@@ -47,6 +47,7 @@ fn each_stack_is_judged_as_if_it_were_alone() {
 }
 
 #[test_case("echo { >plans/a.json", "a error"; "a broken plan")]
+#[test_case("ln -s absent plans/a.json", "a error"; "a link to nothing")]
 #[test_case("echo {} >plans/a.JSON", "a error"; "a file that is no plan")]
 #[test_case("mkdir plans/a && printf PK >plans/a/tfplan", "a error"; "a binary plan alone")]
 #[test_case("gzip <plans/dev/app.json >plans/a.json.gz", "a pass"; "a compressed plan")]
@@ -186,6 +187,26 @@ fn a_bundle_of_stacks_replays_to_the_same_report() {
         .run("mergeproof check b")
         .exits(ERROR)
         .says("several stacks");
+}
+
+#[test_case("--stack prod --commit 1234567890" => PASS; "its own")]
+#[test_case("--stack dev --commit 1234567" => ERROR; "another stack")]
+#[test_case("--stack prod --commit 7654321" => ERROR; "another commit")]
+fn a_bundles_plan_is_judged_again_as(flags: &str) -> i32 {
+    let scratch = monorepo();
+    scratch.ok("mergeproof check plans/dev/app.json --stack prod --commit 1234567 --bundle b");
+    scratch.run(&format!("mergeproof check b {flags}")).code
+}
+
+#[test_case("prdo/*" => true; "a misspelt stack")]
+#[test_case("prod/*" => false; "a stack of the run")]
+fn the_report_tells_of_an_intent_for(stack: &str) -> bool {
+    let scratch = monorepo();
+    scratch.write("i.yaml", format!("{{version: 1, stack: '{stack}'}}"));
+    scratch
+        .run("mergeproof check --plans plans -e intent=i.yaml")
+        .out
+        .contains("fits no stack")
 }
 
 #[test]

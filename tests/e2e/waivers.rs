@@ -28,6 +28,7 @@ fn check(scratch: &Scratch, flags: &str) -> Ran {
 #[test_case("code: replace", "" => FAIL; "another code")]
 #[test_case("stack: 'dev/*'", "--stack dev/db" => PASS; "its stack")]
 #[test_case("stack: 'dev/*'", "--stack prod/dev/db" => FAIL; "another stack")]
+#[test_case("stack: 'dev/*'", "--stack dev/../prod" => FAIL; "a name that only starts like its stack")]
 #[test_case("stack: '*'", "" => FAIL; "a stack with no name")]
 #[test_case("expires: 2027-01-31", "--today 2027-01-31" => PASS; "its last day")]
 #[test_case("expires: 2027-01-31", "--today 2027-02-01" => FAIL; "the day after")]

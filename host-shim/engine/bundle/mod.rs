@@ -98,7 +98,7 @@ impl Bundle {
             .find(|it| it.facts.stack.as_deref() == stack);
         let mut reports = self.report.by_stack().into_iter();
         case.zip(reports.find(|report| report.stack.as_deref() == stack))
-            .context("it is a bundle of several stacks, and did not judge one of this run's name")
+            .context("it is a bundle of several stacks, so name one that it judged with --stack")
     }
 }
 

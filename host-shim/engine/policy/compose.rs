@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use super::{CheckSpec, Policy, PolicyInfo};
+use crate::sandbox::BuiltIn;
 
 /// A policy with all that it inherits.
 pub struct EffectivePolicy {
@@ -34,7 +35,8 @@ impl Policy {
         info.owners.dedup();
         info.waivers.extend(self.waivers.iter().cloned());
 
-        let own_names: Vec<&str> = self.checks.iter().map(CheckSpec::name).collect();
+        let replacing = self.checks.iter().filter(|check| can_replace(check));
+        let own_names: Vec<&str> = replacing.map(CheckSpec::name).collect();
         checks.retain(|inherited| !own_names.contains(&inherited.name()));
         for mut check in self.checks {
             check.trust_intent = info.trust_intent;
@@ -47,6 +49,14 @@ impl Policy {
         }
         effective
     }
+}
+
+/// A built-in check that is no default, such as `jq`, is whatever its settings make it. Two such
+/// entries with no `id` are therefore two checks, and not one and its replacement.
+fn can_replace(check: &CheckSpec) -> bool {
+    let mut built_ins = BuiltIn::checks();
+    let built_in = built_ins.find(|built_in| built_in.name == check.component.as_str());
+    check.id.is_some() || built_in.is_none_or(|built_in| built_in.default_inputs().is_some())
 }
 
 impl EffectivePolicy {

@@ -148,7 +148,7 @@ impl Run<'_> {
     /// A check that only warns lets the run pass, but proves nothing unless it passed too.
     fn reviewed(&self) -> Vec<String> {
         let mut names = Vec::new();
-        let checks = self.gate.checks_for(self.report.stack.as_deref());
+        let checks = self.gate.checks_for(self.case.facts.scope());
         for (check, result) in checks.zip(&self.report.checks) {
             let reads_the_plan = check.evidence_names().any(|name| name == "plan");
             if result.verdict == CheckVerdict::Pass && reads_the_plan {

@@ -7,7 +7,7 @@ use crate::evidence::values::{paths, text_of};
 use crate::model::Step;
 
 /// A name holds a credential if it has one of these, once its separators are gone.
-const IN_A_NAME: [&str; 21] = [
+const IN_A_NAME: &[&str] = &[
     "password",
     "passwd",
     "passphrase",
@@ -29,19 +29,49 @@ const IN_A_NAME: [&str; 21] = [
     "connectionstring",
     "authorization",
     "kubeconfig",
+    "requirepass",
 ];
 /// These count only as whole words, since `author` and `compass` are harmless.
-const WORDS: [&str; 11] = [
+const WORDS: &[&str] = &[
     "pass", "pwd", "pw", "auth", "psk", "dsn", "pat", "salt", "creds", "sig", "cookie",
 ];
 /// The last word of a name that is about a credential, and does not hold one.
-const ABOUT_ONE: [&str; 24] = [
-    "id", "ids", "arn", "arns", "name", "names", "type", "version", "length", "ttl", "days",
-    "from", "ref", "path", "file", "enabled", "mode", "policy", "validity", "age", "method",
-    "user", "username", "region",
+const ABOUT_ONE: &[&str] = &[
+    "id",
+    "ids",
+    "arn",
+    "arns",
+    "name",
+    "names",
+    "type",
+    "version",
+    "length",
+    "ttl",
+    "days",
+    "from",
+    "ref",
+    "path",
+    "file",
+    "enabled",
+    "mode",
+    "policy",
+    "validity",
+    "age",
+    "method",
+    "user",
+    "username",
+    "url",
+    "endpoint",
+    "strategy",
+    "flows",
+    "policies",
+    "encryption",
+    "sub",
+    "aud",
+    "region",
 ];
 /// The last word of a name whose values look random, and are public.
-const IDENTIFIERS: [&str; 17] = [
+const IDENTIFIERS: &[&str] = &[
     "id",
     "ids",
     "arn",
@@ -59,8 +89,9 @@ const IDENTIFIERS: [&str; 17] = [
     "version",
     "checksum",
     "fingerprint",
+    "tag",
 ];
-const PREFIXES: [&str; 24] = [
+const PREFIXES: &[&str] = &[
     "AKIA",
     "ASIA",
     "AIza",
@@ -86,15 +117,31 @@ const PREFIXES: [&str; 24] = [
     "dop_v1_",
     "ya29.",
 ];
-const SIGNS: [&str; 5] = [
+const SIGNS: &[&str] = &[
     "private key-----",
     "bearer ",
     "hooks.slack.com/",
     "/webhooks/",
     "webhook.office.com/",
 ];
+/// What a setting with the name of a credential says when it is a choice, which a reviewer must see.
+const CHOICES: &[&str] = &[
+    "true", "false", "none", "null", "required", "optional", "enabled", "disabled", "aws_iam",
+    "custom", "jwt",
+];
+/// Programs, each with the flag after which it takes a password.
+const PASSWORD_FLAGS: &[(&str, &str)] = &[
+    ("mysql", " -p"),
+    ("login", " -p"),
+    ("sshpass", " -p"),
+    ("curl", " -u"),
+    ("redis-cli", " -a"),
+    ("jdbc:oracle", "/"),
+];
 const SHORTEST_WITH_A_PREFIX: usize = 16;
 const SHORTEST_RANDOM: usize = 20;
+/// A value that is nothing but letters of both cases and digits needs fewer.
+const SHORTEST_BARE_RANDOM: usize = 12;
 
 /// What the names above a value say about it, from the most harmless.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -116,7 +163,7 @@ impl Context {
             Self::Credential
         } else if self == Self::Credential && !ABOUT_ONE.contains(&last) {
             Self::Credential
-        } else if IDENTIFIERS.contains(&last) {
+        } else if IDENTIFIERS.contains(&last) || words.iter().any(|word| word == "image") {
             Self::Identifier
         } else {
             Self::Plain
@@ -152,6 +199,7 @@ pub fn names_a_credential(name: &str) -> bool {
     let joined = words.concat();
     // This one says whether an instance requires IMDSv2, which a reviewer needs to see.
     if joined == "httptokens"
+        || joined.starts_with("existing")
         || words
             .last()
             .is_some_and(|last| ABOUT_ONE.contains(&last.as_str()))
@@ -181,6 +229,7 @@ pub fn has_credential_shape(text: &str, context: Context) -> bool {
         || SIGNS.iter().any(|sign| lower.contains(sign))
         || !secrets::passwords(text).is_empty()
         || assigns_a_credential(text)
+        || passes_a_password(&lower)
         || context != Context::Identifier && has_random_run(text)
 }
 
@@ -211,6 +260,34 @@ fn assigns_a_credential(text: &str) -> bool {
         })
 }
 
+/// As in `WITH PASSWORD 'x'`, `<password>x` and `mysql -px`. Prose about passwords is hidden too.
+fn passes_a_password(lower: &str) -> bool {
+    let words = lower.split([' ', '\t', '>']).rev().skip(1);
+    let mut names = words.map(|word| word.trim_matches(['<', '"', '\'']));
+    let is_password = |word: &str| {
+        ["password", "requirepass", "secret_access_key", "token"]
+            .iter()
+            .any(|it| word.ends_with(it))
+    };
+    let has_flag = |(program, flag): &(&str, &str)| {
+        lower
+            .split_once(program)
+            .is_some_and(|(_, rest)| rest.contains(flag))
+    };
+    names.any(is_password) || lower.contains("chpasswd") || PASSWORD_FLAGS.iter().any(has_flag)
+}
+
+/// Whether a value that has a credential's name is plainly not one: a choice, or a shell's variable or command.
+pub fn is_no_credential(text: &str) -> bool {
+    let text = text.trim_matches(['"', '\'']);
+    let is_variable = text.strip_prefix('$').is_some_and(|name| {
+        let name = name.trim_matches(['{', '}']);
+        name.chars()
+            .all(|letter| letter.is_ascii_uppercase() || letter == '_')
+    });
+    CHOICES.contains(&text.to_lowercase().as_str()) || is_variable || text.starts_with("$(")
+}
+
 fn has_random_run(text: &str) -> bool {
     if text.starts_with("arn:") || text.contains("sha256:") {
         return false;
@@ -218,7 +295,12 @@ fn has_random_run(text: &str) -> bool {
     // Base64 has slashes of its own, which would cut a key into short runs.
     let is_base64 = |letter: char| letter.is_ascii_alphanumeric() || "+/=".contains(letter);
     let is_one_run = text.len() >= 2 * SHORTEST_RANDOM && text.chars().all(is_base64);
+    let is_bare = text.len() >= SHORTEST_BARE_RANDOM
+        && text.chars().all(|letter| letter.is_ascii_alphanumeric())
+        && text.contains(char::is_uppercase)
+        && text.contains(char::is_lowercase);
     let mut runs = text.split(|letter: char| !letter.is_ascii_alphanumeric());
     let is_random = |run: &str| secrets::likeness(run) == Likeness::Random;
-    is_one_run && is_random(text) || runs.any(|run| run.len() >= SHORTEST_RANDOM && is_random(run))
+    (is_one_run || is_bare) && is_random(text)
+        || runs.any(|run| run.len() >= SHORTEST_RANDOM && is_random(run))
 }

@@ -6,7 +6,7 @@ use similar::{Algorithm, ChangeTag};
 
 use super::credentials::{self, Context};
 use super::lists::{shared_count, without_shared_items};
-use super::text::{contexts_of_lines, indent_of, value_start};
+use super::text::{contexts_of_lines, further_commands, indent_of, value_start};
 use crate::evidence::secrets::Secrets;
 use crate::evidence::values::comparable;
 use crate::model::{AttributeView, ShowValues};
@@ -98,8 +98,10 @@ impl<'a> Printer<'a> {
         if text.is_empty() {
             return false;
         }
-        let is_credential =
-            || context == Context::Credential || credentials::has_credential_shape(text, context);
+        let is_credential = || {
+            context == Context::Credential && !credentials::is_no_credential(text)
+                || credentials::has_credential_shape(text, context)
+        };
         self.repeats_a_secret(text) || self.show_values == ShowValues::Safe && is_credential()
     }
 
@@ -182,9 +184,9 @@ impl<'a> Printer<'a> {
                         lines,
                     );
                     // As in `["--password", "…"]`.
-                    let flag = item
-                        .as_str()
-                        .filter(|text| text.starts_with('-') && !text.contains('='));
+                    let flag = item.as_str().filter(|text| {
+                        (text.starts_with('-') || *text == "requirepass") && !text.contains('=')
+                    });
                     follows_a_flag = flag.is_some_and(credentials::names_a_credential);
                 }
             }
@@ -226,7 +228,10 @@ impl<'a> Printer<'a> {
             let shown = if hides_key {
                 format!("{:1$}{HIDDEN}", "", indent_of(line))
             } else if self.hides(value.trim(), context) {
-                format!("{key}{HIDDEN}")
+                let rest = further_commands(key, value).filter(|rest| {
+                    !self.hides(rest, position.context) && !self.hides(value, Context::Plain)
+                });
+                format!("{key}{HIDDEN}{}", rest.unwrap_or_default())
             } else {
                 line.to_string()
             };
@@ -280,7 +285,7 @@ fn differing(before: &[Line], after: &[Line]) -> Vec<String> {
         }
     }
     if shown.is_empty() {
-        shown.push(" (no difference that can be shown)".into());
+        shown.push(" (only the layout or the line ends differ)".into());
     }
     shown
 }

@@ -76,3 +76,13 @@ pub fn contexts_of_lines(lines: &[&str], outer: Context) -> Vec<Context> {
     }
     contexts
 }
+
+/// What follows an assignment on a line of a script, as in `TOKEN=x; run`.
+pub fn further_commands<'a>(key: &str, value: &'a str) -> Option<&'a str> {
+    let end = ["; ", " && "]
+        .iter()
+        .filter_map(|it| value.find(it))
+        .min()?;
+    let is_one_word = !value[..end].contains(['"', '\'', ' ']);
+    (key.ends_with('=') && is_one_word).then_some(&value[end..])
+}

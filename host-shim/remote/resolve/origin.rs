@@ -21,6 +21,8 @@ pub struct Origin {
     policy_path: Option<PathBuf>,
     /// Set when files are read from a commit instead of the working tree.
     commit: Option<Commit>,
+    /// Set for a file outside the repository, which must not lead back into its working tree.
+    outside_of: Option<Commit>,
 }
 
 impl Origin {
@@ -31,6 +33,7 @@ impl Origin {
         one_of_several: bool,
     ) -> Result<Self> {
         let mut commit = git_ref.as_ref().map(Commit::find).transpose()?;
+        let mut outside_of = None;
         if let Some(found) = &commit
             && path.is_absolute()
         {
@@ -38,11 +41,12 @@ impl Origin {
                 one_of_several && found.is_outside(path),
                 "with --policy-ref, give --policy as a path from the repository's root"
             );
-            commit = None;
+            outside_of = commit.take();
         }
         Ok(Self {
             policy_path: Some(path.into()),
             commit,
+            outside_of,
         })
     }
 
@@ -50,6 +54,7 @@ impl Origin {
     pub(super) fn of_base(&self, written: &str) -> Result<Self> {
         let path = self.beside(written);
         let mut commit = self.commit.clone();
+        let mut outside_of = self.outside_of.clone();
         if let Some(found) = &commit
             && path.is_absolute()
         {
@@ -57,11 +62,12 @@ impl Origin {
                 found.is_outside(&path),
                 "with --policy-ref, a policy in the repository is extended by a relative path"
             );
-            commit = None;
+            outside_of = commit.take();
         }
         Ok(Self {
             policy_path: Some(path),
             commit,
+            outside_of,
         })
     }
 
@@ -86,6 +92,12 @@ impl Origin {
     }
 
     pub(super) fn read(&self, path: &Path, limit: u64) -> Result<Vec<u8>> {
+        ensure!(
+            self.outside_of
+                .as_ref()
+                .is_none_or(|it| it.is_outside(path)),
+            "with --policy-ref, a policy outside the repository cannot name a file inside it"
+        );
         match &self.commit {
             Some(commit) => commit
                 .read(path, limit)

@@ -176,7 +176,7 @@ impl<'a> Page<'a> {
             shown: shown.map(|notice| prose(&notice.message)).collect(),
             hidden: self.notices.len().saturating_sub(cut.remarks),
         };
-        titled("**Waivers and acceptances that lift nothing**", &lines)
+        titled("**Not used in this run**", &lines)
     }
 
     fn conclusion(&self) -> String {

@@ -24,6 +24,7 @@ pub fn without_an_intent(settings: &Settings, evidence: &Evidence) -> Result<Fin
     let mut accounts = vec![Account::from(&pull.user)];
     for commit in &replies.commits {
         accounts.extend([commit.author(), commit.committer()].map(Account::from));
+        accounts.push(Account::named(commit.author_name()));
         accounts.extend(commit.co_authors().into_iter().map(Account::named));
     }
     if let Some(agent) = accounts

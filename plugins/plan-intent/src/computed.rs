@@ -2,6 +2,7 @@
 
 use mergeproof_sdk::{Change, Evidence, Path, Step, Values};
 use shared::configuration::Configuration;
+use shared::mirrors::unmirrored;
 
 /// Lists that only a provider fills in, by their resource's type.
 const COMPUTED_LISTS: [(&str, &str); 2] =
@@ -35,7 +36,9 @@ impl Computed {
         let may_be_a_block = (values.before[attribute].is_array()
             || values.after[attribute].is_array())
             && !COMPUTED_LISTS.contains(&(&change.resource_type, attribute));
-        if may_be_a_block || !values.is_unknown(path) {
+        // A mirror such as `tags_all` is also fed by the provider's own settings.
+        let is_mirror = unmirrored(path) != *path;
+        if may_be_a_block || is_mirror || !values.is_unknown(path) {
             return false;
         }
         self.0[change.plan as usize].sets(&change.address, attribute, evidence) == Some(false)

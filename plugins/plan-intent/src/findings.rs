@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use mergeproof_sdk::intent::{Effect, Rule};
 use mergeproof_sdk::{Change, Finding, Path, Pattern, Risk, show_path};
-use serde_json::Value;
 use shared::codes::FindingCode;
 use shared::effects::{FilledDefaults, Occurrence};
 use shared::mirrors::unmirrored;
@@ -62,7 +61,7 @@ pub fn unexpected_attribute(
         .fix(FIX)
 }
 
-pub fn wrong_value(occurrence: &Occurrence, expected: String, actual: &Value) -> Finding {
+pub fn wrong_value(occurrence: &Occurrence, expected: String, actual: &str) -> Finding {
     Code::WrongValue
         .fail(
             &occurrence.change.address,
@@ -70,7 +69,7 @@ pub fn wrong_value(occurrence: &Occurrence, expected: String, actual: &Value) ->
         )
         .risk(risk_of(occurrence.effect))
         .detail("expected", expected)
-        .detail("actual", actual.to_string())
+        .detail("actual", actual)
         .fix(FIX)
 }
 

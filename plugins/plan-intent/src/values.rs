@@ -11,7 +11,7 @@ use crate::findings;
 /// What the plan shows of a value that a rule states.
 enum Planned {
     AsStated,
-    Other(Value),
+    Other(String),
     Unknown,
     Masked,
 }
@@ -93,20 +93,28 @@ fn compare(attribute: &str, stated: &Value, values: &mut Values) -> Planned {
         return Planned::Masked;
     }
     // `a.b` may be one key or two, and then each reading must hold.
+    let mut found = named(attribute, &mut values.after);
+    if found.is_empty() {
+        if named(attribute, &mut values.before).is_empty() {
+            return Planned::Other("no such attribute".into());
+        }
+        found.push(Value::Null);
+    }
+    match found.into_iter().find(|actual| !is_same(stated, actual)) {
+        Some(other) => Planned::Other(other.to_string()),
+        None => Planned::AsStated,
+    }
+}
+
+fn named(attribute: &str, side: &mut Value) -> Vec<Value> {
     let mut found = Vec::new();
-    paths::walk(&mut values.after, &mut |value, path| {
+    paths::walk(side, &mut |value, path| {
         if spellings(path).iter().any(|spelling| spelling == attribute) {
             found.push(value.clone());
         }
         true
     });
-    if found.is_empty() {
-        found.push(Value::Null);
-    }
-    match found.into_iter().find(|actual| !is_same(stated, actual)) {
-        Some(other) => Planned::Other(other),
-        None => Planned::AsStated,
-    }
+    found
 }
 
 fn spellings(path: &Path) -> [String; 2] {
@@ -133,8 +141,12 @@ fn is_same(stated: &Value, actual: &Value) -> bool {
         (Value::Array(left), Value::Array(right)) => {
             left.len() == right.len() && left.iter().zip(right).all(|(a, b)| is_same(a, b))
         }
-        (Value::Number(_) | Value::Bool(_), Value::String(text)) => *text == stated.to_string(),
-        (Value::String(text), Value::Number(_) | Value::Bool(_)) => *text == actual.to_string(),
+        // YAML reads the version `1.10` as the number 1.1, so a fraction is never taken for text.
+        (Value::Number(number), Value::String(text)) => !number.is_f64() && text == number.as_str(),
+        (Value::Bool(_), Value::String(text)) => text.parse().ok() == stated.as_bool(),
+        (Value::String(text), Value::Number(_) | Value::Bool(_)) => {
+            text.parse::<Value>().is_ok_and(|parsed| parsed == *actual)
+        }
         (Value::Number(left), Value::Number(right)) if left.is_f64() || right.is_f64() => {
             left.as_f64() == right.as_f64()
         }

@@ -190,12 +190,14 @@ pub struct Commit {
 #[serde(default)]
 struct GitCommit {
     message: String,
+    author: Signature,
     committer: Signature,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Signature {
+    name: String,
     #[serde(deserialize_with = "fields::timestamp")]
     date: Option<Timestamp>,
 }
@@ -203,6 +205,11 @@ struct Signature {
 impl Commit {
     pub fn author(&self) -> &User {
         self.authors.first().unwrap_or(&self.author)
+    }
+
+    /// The author's name in git, which is all that there is if no account has their address.
+    pub fn author_name(&self) -> &str {
+        &self.commit.author.name
     }
 
     pub fn committer(&self) -> &User {

@@ -36,6 +36,22 @@ fn an_attribute_is_named(attribute: &str, value: Value) -> String {
     answer(scaled_to(json!(4)), stating(json!({attribute: value})))
 }
 
+#[test_case(json!("1.1"), json!(1.10) => "fail wrong-value t.a"; "a version that YAML reads as a number")]
+#[test_case(json!("1.10"), json!("1.10") => ""; "a quoted version")]
+#[test_case(json!(null), json!(null) => ""; "a value that is removed")]
+fn a_value(planned: Value, stated: Value) -> String {
+    answer(
+        scaled_to(planned),
+        stating(json!({"spec.0.replicas": stated})),
+    )
+}
+
+#[test]
+fn a_misspelt_attribute_is_not_null() {
+    let intent = stating(json!({"spec.0.replicas": 4, "spce": null}));
+    assert_eq!(answer(scaled_to(json!(4)), intent), "fail wrong-value t.a");
+}
+
 #[test]
 fn a_value_that_cannot_be_seen_is_unproven() {
     let intent = stating(json!({"size": 4}));
