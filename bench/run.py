@@ -248,9 +248,18 @@ class Bench:
     def jq_rules(self, *, rules: int, creates: int) -> Command:
         return self.with_policy(self.input("creates", creates), self.input("jq-rules", rules))
 
+    def stacks(self, count: int) -> Command:
+        """A folder of plans of 200 resources each, with a comment as the output."""
+        folder = self.folder / f"stacks-{count}"
+        folder.mkdir(exist_ok=True)
+        for number in range(count):
+            (folder / f"stack-{number}.json").hardlink_to(self.plan(200))
+        return self.check("--plans", folder, "--format", "markdown", exit_code=1)
+
     def all_shapes(self) -> list[Shape]:
         plan, policy, paired = self.plan_shape, self.policy_shape, self.paired_shape
         return [
+            Shape("Stacks of 200 resources, as one comment", 50, self.stacks),
             plan("Resources, all changed", 1_000, "all-changed", exit_code=1),
             plan("Resources that each change a secret", 1_000, "secrets", exit_code=0),
             plan("Members of one list, all replaced", 1_000, "long-list", exit_code=1),

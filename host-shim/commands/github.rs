@@ -10,9 +10,10 @@ use super::output::{print, undelivered};
 use super::progress::{StandardError, say};
 use super::values;
 use crate::evidence::Gather;
-use crate::model::{Phase, Verdict};
+use crate::model::{Phase, Report, RunFacts, Verdict};
 use crate::remote::github::gather::{Runner, Team};
 use crate::remote::github::{Connection, GithubClient, Memory, Posting, Url, gather};
+use crate::remote::record::WorkflowRun;
 use crate::render;
 use crate::support::escape;
 
@@ -170,18 +171,12 @@ impl Github {
             run: workflow_run(),
         };
         let mut reports = Vec::new();
-        let mut unreadable = None;
         for path in &flags.reports {
-            match read_report(path) {
-                Ok(report) => reports.push(report),
-                Err(error) => unreadable = unreadable.or(Some(error)),
-            }
-        }
-        if let Some(error) = unreadable {
-            if let Ok(client) = self.client() {
-                posting.give_up(&client);
-            }
-            return Err(error);
+            // A report that cannot be read may have been a failure, so it is recorded as an error.
+            reports.push(read_report(path).unwrap_or_else(|error| {
+                say(&format!("{error:#}"));
+                Report::error(&error, &RunFacts::default())
+            }));
         }
 
         let worst = reports.iter().map(|report| report.verdict).max();
@@ -211,12 +206,13 @@ impl Github {
     }
 }
 
-fn workflow_run() -> Option<String> {
-    let attempt = std::env::var("GITHUB_RUN_ATTEMPT").unwrap_or_default();
-    Some(format!(
-        "{}/{attempt}",
-        std::env::var("GITHUB_RUN_ID").ok()?
-    ))
+fn workflow_run() -> Option<WorkflowRun> {
+    let variable = |name| std::env::var(name).unwrap_or_default();
+    Some(WorkflowRun {
+        workflow: variable("GITHUB_WORKFLOW"),
+        id: variable("GITHUB_RUN_ID").parse().ok()?,
+        attempt: variable("GITHUB_RUN_ATTEMPT").parse().unwrap_or(1),
+    })
 }
 
 /// There is no flag for the token, because other users of a machine can see a command line.

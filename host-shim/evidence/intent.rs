@@ -91,11 +91,23 @@ impl Evidence {
         documents
     }
 
-    /// The `stack` of each intent that has one.
-    pub fn stacks_of_intents(&self) -> Vec<String> {
+    fn intents(&self) -> Vec<Value> {
         let documents = self.documents("intent");
         let intents = documents.iter().flat_map(|it| it.values.iter().flatten());
-        let intents = intents.filter_map(|intent| json::parse(intent).ok());
+        intents
+            .filter_map(|intent| json::parse(intent).ok())
+            .collect()
+    }
+
+    pub fn intent_expects_anything(&self) -> bool {
+        self.intents()
+            .iter()
+            .any(|intent| !intent["expect"][0].is_null())
+    }
+
+    /// The `stack` of each intent that has one.
+    pub fn stacks_of_intents(&self) -> Vec<String> {
+        let intents = self.intents().into_iter();
         intents
             .filter_map(|intent| intent["stack"].as_str().map(String::from))
             .collect()

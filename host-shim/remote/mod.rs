@@ -3,6 +3,6 @@
 
 pub mod github;
 mod http;
-mod record;
+pub mod record;
 pub mod registry;
 pub mod resolve;

@@ -11,8 +11,13 @@ common_dir() {
 [ "$(common_dir .)" = "$(common_dir "$CLAUDE_PROJECT_DIR")" ] || cd "$CLAUDE_PROJECT_DIR"
 cd "$(git rev-parse --show-toplevel)"
 
-# This makes new files part of the diff.
-git add --intent-to-add .
+# New files are part of the diff only once git knows of them. They are added to a copy of the index,
+# so that none is committed by accident.
+# shellcheck disable=SC2016
+diff='index=$(mktemp) && cp "$(git rev-parse --git-path index)" "$index" || exit
+  trap "rm -f \"$index\"" EXIT
+  export GIT_INDEX_FILE="$index"
+  git add --intent-to-add . && git diff --unified=1000 --merge-base'
 
 # shellcheck disable=SC2016 # mergeproof runs this for each stack, with its folder in the variable.
 plan='cd "./$MERGEPROOF_STACK" && file=$(mktemp) || exit
@@ -22,4 +27,4 @@ plan='cd "./$MERGEPROOF_STACK" && file=$(mktemp) || exit
 
 exec mergeproof hook stop --changed-since "$base" --policy agent-guardrails --source . \
   -e "intent=.mergeproof/intents/$(git branch --show-current | tr / -).yaml" \
-  --gather "plan=$plan" --gather "diff=git diff --unified=1000 --merge-base $base"
+  --gather "plan=$plan" --gather "diff=$diff $base"

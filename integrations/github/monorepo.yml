@@ -52,19 +52,20 @@ jobs:
         env:
           TG_TF_PATH: terraform
           STACK: ${{ matrix.stack }}
-          BASE: ${{ github.event.pull_request.base.sha }}
         shell: bash
         run: |
           # An artifact's name cannot have a slash.
           echo "artifact=report-${STACK//\//--}" >>"$GITHUB_OUTPUT"
+          git diff --no-renames --unified=1000 HEAD^1 HEAD >"$RUNNER_TEMP/pull-request.diff"
           tool=(terraform)
           [ ! -f terragrunt.hcl ] || tool=(terragrunt run --non-interactive --)
           "${tool[@]}" init -input=false
           "${tool[@]}" plan -input=false -lock=false -out="$RUNNER_TEMP/tfplan"
           "${tool[@]}" show -json "$RUNNER_TEMP/tfplan" >"$RUNNER_TEMP/plan.json"
-          git diff --no-renames --unified=1000 --merge-base "$BASE" HEAD >"$RUNNER_TEMP/pull-request.diff"
+      # If the plan failed, this reports an error in place of an earlier attempt's result.
       - name: Judge the plan
         id: judge
+        if: ${{ !cancelled() && steps.plan.outputs.artifact }}
         uses: OWNER/mergeproof@COMMIT
         with:
           binary: mergeproof
@@ -102,6 +103,6 @@ jobs:
           expect-stack: ${{ env.STACKS }}
           # Set this to `true` if a later workflow checks the stacks after the merge.
           record: final
-      # When a job is run again and cannot plan, the report of its earlier attempt is still there.
+      # When a job is run again and breaks early, the report of its earlier attempt is still there.
       - if: ${{ needs.plan.result != 'success' }}
         run: exit 1

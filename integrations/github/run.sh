@@ -24,8 +24,11 @@ finish() {
 
 give_up() {
   echo "::error title=mergeproof::$1"
-  # With no report to read, this takes an earlier pass off the pull request.
-  [ "$INPUT_RECORD" = false ] || [ -z "$PULL_NUMBER" ] || mergeproof github record "--pr=$PULL_NUMBER" /dev/null 2>/dev/null
+  # With no report to read, this records an error, so that an earlier pass does not stand.
+  if [ "$INPUT_RECORD" != false ] && [ -n "$PULL_NUMBER" ] && [ "$GITHUB_EVENT_NAME" != merge_group ]; then
+    : >"$work/the failed step's output"
+    mergeproof github record "--pr=$PULL_NUMBER" "$work/the failed step's output"
+  fi
   finish 2
 }
 

@@ -103,22 +103,64 @@ fn with_no_intent_nothing_may_change() {
     assert_eq!(stop(&scratch, "a"), json!({}));
 }
 
+#[test]
+fn an_intent_that_is_written_after_a_block_goes_to_a_person() {
+    let scratch = wrong_plan();
+    scratch.steps(&["rm intent.yaml"]);
+    assert_blocks(&stop(&scratch, "a"), "Write one in intent.yaml");
+    scratch.steps(&["mergeproof intent plan.json >intent.yaml"]);
+    assert_hands_off(&stop(&scratch, "a"), "Please confirm");
+}
+
+/// Tries to stop in a repository of the stacks `a` and `b`, whose plans are empty, after this edit.
+fn stop_after(edit: &str) -> Value {
+    let scratch = Scratch::new();
+    scratch.write("a/main.tf", "#").write("b/main.tf", "#");
+    scratch.steps(&["git init -q", "git add .", "git commit -qm base", edit]);
+    let hook = format!(
+        "{HOOK} --changed-since HEAD -e intent=i.yaml --gather 'plan=cat $F/plans/no-changes.json'"
+    );
+    send(&scratch, &hook, json!({"session_id": "s"}))
+}
+
+#[test_case("stack: b"; "for a stack")]
+#[test_case("summary: All"; "for any stack")]
+fn a_change_that_is_expected_and_never_made_blocks(key: &str) {
+    let answer = stop_after(&format!(
+        "echo '{{version: 1, {key}, expect: [{{action: create}}]}}' >i.yaml"
+    ));
+    assert_blocks(&answer, "lacks what the intent expects");
+}
+
+#[test_case("git rm -qr a"; "one of two")]
+#[test_case("git rm -qr a b"; "all")]
+fn a_person_is_told_of_a_deleted_stack(edit: &str) {
+    assert_hands_off(
+        &stop_after(edit),
+        "No plan covers the code that changed in a",
+    );
+}
+
 #[test_case("README.md" => ""; "documentation")]
 #[test_case("app/server.js" => ""; "an application")]
 #[test_case("dev/main.tf" => "dev"; "a stack's own code")]
 #[test_case("prod/env/eu.tfvars" => "prod"; "its variables")]
 #[test_case("modules/db/main.tf" => "live/db prod"; "a module")]
 #[test_case("modules/db/init.sql" => "live/db prod"; "a module's template")]
-#[test_case("live/root.hcl" => "live/db"; "what units include")]
+#[test_case("live/root.hcl" => "live/app live/db"; "what units include")]
 #[test_case("new/main.tf" => "new"; "a new stack")]
-#[test_case("common.tfvars" => "dev live/db prod"; "variables for all")]
+#[test_case("common.tfvars" => "dev live/app live/db prod shared"; "variables for all")]
+#[test_case("dev/teams/a.yaml" => "dev"; "data in a stack's folder")]
+#[test_case("common.yaml" => "live/app live/db"; "data that an included file reads")]
+#[test_case("shared/versions.tf" => "dev shared"; "a file that is linked")]
+#[test_case("modules/web/main.tf" => "live/app prod"; "a module that an included file names")]
 fn it_plans_the_stacks_that_a_change_touches(file: &str) -> String {
     let scratch = Scratch::new();
     scratch
         .write("dev/main.tf", "")
         .write(
             "prod/main.tf",
-            "module \"db\" { source = \"../modules/db\" }",
+            "module \"db\" { source = \"../modules/db\" }\nmodule \"web\" { source = \"../modules/web\" }",
         )
         .write(
             "live/db/terragrunt.hcl",
@@ -128,7 +170,13 @@ fn it_plans_the_stacks_that_a_change_touches(file: &str) -> String {
             "modules/db/main.tf",
             "locals { sql = file(\"${path.module}/init.sql\") }",
         )
+        .write("modules/web/main.tf", "")
+        .write("live/app/terragrunt.hcl", "include { path = \"../root.hcl\" }")
+        .write("live/root.hcl", "terraform { source = \"${get_repo_root()}/modules//web\" }\nlocals { a = file(\"common.yaml\") }")
+        .write("shared/versions.tf", "")
         .write("planned", "")
+        .write(".gitignore", "planned")
+        .steps(&["ln -s ../shared/versions.tf dev"])
         .steps(&["git init -q", "git add .", "git commit -qm base"])
         .ok(&format!(
             "mkdir -p $(dirname {file}) && printf '\\n#\\n' >>{file}"
@@ -213,5 +261,7 @@ fn the_shipped_settings_work() {
     scratch.write(".mergeproof/intents/feat-a.yaml", intent);
     let answer = stop_with_resource(&scratch, "lifecycle { ignore_changes = all }");
     assert_blocks(&answer, "ignore_changes` now hides");
+    assert_hands_off(&stop_with_resource(&scratch, "input = 1"), "Please confirm");
     assert_eq!(stop_with_resource(&scratch, "input = 1"), json!({}));
+    assert_eq!(scratch.ok("git diff --name-only --diff-filter=A"), "");
 }

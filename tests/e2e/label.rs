@@ -1,10 +1,11 @@
 //! The ways in which the label `validation:passed` could be wrong, or could be out of reach.
 
+use serde_json::json;
 use test_case::test_case;
 
 use crate::support::exit::{ERROR, FAIL, PASS};
 use crate::support::fake_github::{BOT, FakeGithub, HEAD, MERGE, Trouble};
-use crate::support::{Ran, Scratch, deletes, plan, until};
+use crate::support::{Ran, Scratch, deletes, plan, resource, until};
 
 const PASSING: &str = "$F/plans/no-changes.json";
 const ALSO_PASSING: &str = "$F/plans/sg-move-3-final.json";
@@ -129,6 +130,52 @@ fn a_pass_after_an_error_of(first: &str, attempt: u32) -> String {
     pull.record_in(attempt, &format!("{PASSING} --stack a --policy no-deletes"))
 }
 
+#[test_case(2, 3 => "passed"; "a later attempt")]
+#[test_case(2, 2 => "failed"; "another job of the same attempt")]
+#[test_case(2, 1 => "failed"; "a slower attempt that started first")]
+fn a_failure_and_then_a_pass_by(failing: u32, passing: u32) -> String {
+    let pull = PullRequest::new();
+    pull.record_in(failing, &format!("{FAILING} --stack a"));
+    pull.record_in(passing, &format!("{PASSING} --stack a"))
+}
+
+#[test]
+fn a_report_for_no_commit_does_not_replace_a_failure_for_the_head() {
+    let pull = PullRequest::new();
+    pull.record(&format!("{FAILING} --stack a --commit {HEAD}"), "--final");
+    assert_eq!(
+        pull.record(&format!("{PASSING} --stack a"), "--final"),
+        "failed"
+    );
+}
+
+#[test]
+fn an_error_after_the_merge_gives_way_only_to_a_run_on_the_merge() {
+    let pull = PullRequest::new();
+    pull.github.merge();
+    pull.record(&format!("absent.json --stack a --commit {MERGE}"), "");
+    assert_eq!(
+        pull.record(&format!("{PASSING} --stack a --commit {HEAD}"), "--final"),
+        "failed"
+    );
+    assert_eq!(
+        pull.record(&format!("--exit-code 0 --stack a --commit {MERGE}"), ""),
+        "passed"
+    );
+}
+
+#[test_case(PASSING => "pending"; "a pass is awaited anew")]
+#[test_case(FAILING => "failed"; "a failure stays")]
+fn when_stacks_are_about_to_be_judged_again(plan: &str) -> String {
+    let pull = PullRequest::new();
+    pull.record(&format!("{plan} --stack a"), "--final");
+    pull.scratch.ok(&format!(
+        "{} record --pr 7 --expect-stack a",
+        pull.github.command()
+    ));
+    pull.github.label()
+}
+
 #[test_case(PASSING => "passed"; "the same plan")]
 #[test_case(ALSO_PASSING => "pending"; "another plan")]
 fn the_phases_must_agree(reviewed: &str) -> String {
@@ -197,11 +244,7 @@ fn a_failure_finds_room_among_hundreds_of_stacks() {
     let pull = PullRequest::new();
     for stack in 0..300 {
         let address = format!("t.r{stack}");
-        let create = crate::support::resource(
-            &address,
-            "create",
-            serde_json::json!({"after": {"a": stack}}),
-        );
+        let create = resource(&address, "create", json!({"after": {"a": stack}}));
         pull.scratch.write(
             &format!("plans/region/service-{stack}.json"),
             plan(&[create]),
@@ -228,6 +271,11 @@ fn lasting_trouble_removes_the_pass(request: &'static str, plan: &str, code: i32
         .exits(code)
         .says("not posted");
     assert_ne!(pull.github.label(), "passed");
+
+    pull.github.state().troubles_at.clear();
+    let label = pull.record(&format!("{PASSING} --stack a"), "--final");
+    assert_eq!(label, if code == FAIL { "failed" } else { "passed" });
+    pull.github.record();
 }
 
 #[test]
@@ -240,7 +288,10 @@ fn a_report_that_cannot_be_read_removes_the_pass() {
             pull.github.command()
         ))
         .exits(ERROR);
-    assert_eq!(pull.github.label(), "");
+    assert_eq!(
+        pull.record(&format!("{PASSING} --stack b"), "--final"),
+        "failed"
+    );
 }
 
 #[test]

@@ -146,7 +146,8 @@ impl Monorepo {
         );
         let payload = json!({
             "issue": {"number": 7, "state": "open", "pull_request": {"url": "x"}},
-            "comment": {"body": body, "author_association": "MEMBER"},
+            "comment": {"body": body},
+            "sender": {"login": "writer"},
         });
         self.run("accept.yml", "issue_comment", payload, "")
             .exits(0);

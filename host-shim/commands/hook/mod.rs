@@ -16,13 +16,15 @@ use super::progress::Progress;
 use super::round::Gatherer;
 use super::stacks::Stacks;
 use crate::engine::Gate;
-use crate::evidence::{Source, TimeLimit, code};
-use crate::model::Report;
+use crate::evidence::code::{self, Survey};
+use crate::evidence::{Evidence, Source, TimeLimit};
+use crate::model::{Kind, Report, RunFacts};
 use crate::render;
-use crate::support::{files, limits, process};
+use crate::support::{escape, files, limits, pattern, process};
 
-/// Stands in for an intent's file that does not exist yet. It allows no change.
-const NO_INTENT: &str = "version: 1\nsummary: There is no intent yet, so nothing may change\n";
+/// Starts what stands in for an intent's file that does not exist yet. It allows no change.
+const NO_INTENT: &str =
+    "version: 1\nsummary: >-\n  There is no intent yet, so nothing may change. Write one in";
 
 #[derive(clap::Subcommand)]
 pub enum Hook {
@@ -52,7 +54,7 @@ struct Attempt {
     /// The digests of the policy and the components, which the agent must not change. `None` if they
     /// could not be read.
     criteria: Option<String>,
-    /// The text of the intents. `None` if there is none, or none could be read.
+    /// The text of the intents, which is empty if there is none. `None` if it could not be read.
     intent: Option<String>,
     report: Report,
 }
@@ -61,13 +63,13 @@ impl Stop {
     /// An error here exits with 2, which also blocks the stop.
     pub fn run(&self) -> Result<u8> {
         let gathers = &self.gathering.gathers;
-        let touched = self
+        let survey = self
             .changed_since
             .as_deref()
-            .map(code::touched_stacks)
+            .map(code::survey)
             .transpose()?;
-        let has_no_infrastructure = touched.as_ref().is_some_and(Vec::is_empty);
-        let stacks = Stacks::new(&self.evidence, gathers, touched.unwrap_or_default())?;
+        let to_plan = survey.iter().flat_map(|survey| self.stacks_to_plan(survey));
+        let stacks = Stacks::new(&self.evidence, gathers, to_plan.collect())?;
         let own_files = stacks.list.iter().flat_map(|stack| &stack.files);
         ensure!(
             own_files
@@ -81,18 +83,40 @@ impl Stop {
         );
         let event = files::read(Path::new("-"), limits::POLICY_BYTES)?;
         let session = Session::new(&self.state_folder(), &event, gathers)?;
-        if has_no_infrastructure && !stacks.are_listed {
-            session.forget();
-            return print(&render::json(&Reply::Allow {}));
+        let mut reply = Reply::Allow {};
+        if survey.is_none() || stacks.are_listed {
+            process::catch_interrupts()?;
+            let attempt = self.attempt(&stacks).unwrap_or_else(|error| Attempt {
+                criteria: None,
+                intent: None,
+                report: Report::error(&error, &self.evidence.facts()),
+            });
+            reply = session.reply_to(attempt)?;
         }
+        let unplanned = survey.map(|survey| survey.unplanned).unwrap_or_default();
+        print(&render::json(&reply.telling_of(&unplanned)))
+    }
 
-        process::catch_interrupts()?;
-        let attempt = self.attempt(&stacks).unwrap_or_else(|error| Attempt {
-            criteria: None,
-            intent: None,
-            report: Report::error(&error, &self.evidence.facts()),
+    /// An intent may expect a change that the agent never made, so the stacks that it is for are
+    /// planned too.
+    fn stacks_to_plan(&self, survey: &Survey) -> Vec<String> {
+        let mut files = self.evidence.files();
+        files.retain(|(name, _)| name == "intent");
+        // What is wrong with an intent is for the run to say.
+        let sources = Source::read_all(&files).unwrap_or_default();
+        let intents =
+            Evidence::read(&sources, Kind::of_name, &RunFacts::default()).unwrap_or_default();
+        let patterns = intents.stacks_of_intents();
+        let is_for_all =
+            patterns.is_empty() && survey.touched.is_empty() && intents.intent_expects_anything();
+
+        let mut stacks = survey.all.clone();
+        stacks.retain(|stack| {
+            is_for_all
+                || survey.touched.contains(stack)
+                || patterns.iter().any(|it| pattern::matches(it, stack))
         });
-        print(&render::json(&session.reply_to(attempt)?))
+        stacks
     }
 
     fn state_folder(&self) -> PathBuf {
@@ -111,9 +135,11 @@ impl Stop {
             shared.partition(|(name, path)| name == "intent" && !path.exists());
         let mut request = self.evidence.request(&self.policy, &present)?;
         for (name, path) in unwritten {
+            let label = files::label(&path);
+            let stand_in = format!("{NO_INTENT} {}\n", escape::line(&label));
             request
                 .sources
-                .push(Source::new(&name, &files::label(&path), NO_INTENT.into()));
+                .push(Source::new(&name, &label, stand_in.into()));
         }
         let judging = Judging::new(stacks, request.with_files_held()?, &[])?;
         let progress = Progress::start();
@@ -134,11 +160,12 @@ impl Stop {
             },
             |judged| Ok(intents_of(&judged)),
         );
+        let was_read = !intents.is_empty();
         let mut intents: BTreeSet<String> = intents.into_iter().flatten().collect();
-        intents.remove(NO_INTENT);
+        intents.retain(|intent| !intent.starts_with(NO_INTENT));
         Ok(Attempt {
             criteria: Some(criteria(&judging.gate)),
-            intent: (!intents.is_empty()).then(|| Vec::from_iter(intents).join("---\n")),
+            intent: was_read.then(|| Vec::from_iter(intents).join("---\n")),
             report,
         })
     }

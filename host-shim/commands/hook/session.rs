@@ -43,13 +43,31 @@ pub enum Reply {
     },
 }
 
+impl Reply {
+    /// No plan shows what becomes of a stack whose code is gone, so a person has to be told.
+    pub fn telling_of(self, unplanned_folders: &[String]) -> Self {
+        let earlier = match &self {
+            _ if unplanned_folders.is_empty() => return self,
+            Self::Block { .. } => return self,
+            Self::Allow {} => String::new(),
+            Self::HandOver { message } => format!("\n\n{message}"),
+        };
+        let folders = escape::line(&unplanned_folders.join(", "));
+        Self::HandOver {
+            message: format!(
+                "mergeproof: NOT verified. No plan covers the code that changed in {folders}.{earlier}"
+            ),
+        }
+    }
+}
+
 /// What is kept in a file from a blocked stop to the next.
 #[derive(Default, Serialize, Deserialize)]
 struct History {
     /// The criteria of the first attempt that had any.
     #[serde(rename = "judge")]
     criteria: Option<String>,
-    /// The intent of the first attempt that had one.
+    /// The intent of the first attempt in which it could be read.
     intent: Option<String>,
     /// A digest of the last attempt's result.
     last_result: String,
@@ -128,7 +146,7 @@ impl Session {
         serde_json::from_slice(&saved).ok()
     }
 
-    pub(super) fn forget(&self) {
+    fn forget(&self) {
         // There is no file if the first attempt passed.
         let _ = std::fs::remove_file(&self.history_file);
     }
@@ -154,7 +172,7 @@ fn hand_back(first: &str, last: &str) -> Reply {
     let mut diff = escape::lines(&diff.unified_diff().header("first", "now").to_string());
     diff.truncate(diff.floor_char_boundary(RESULT_BYTES));
     let message = format!(
-        "mergeproof: NOT verified. The plan passes only since the agent corrected the intent. \
+        "mergeproof: NOT verified. The plan passes only since the agent wrote or corrected the intent afterwards. \
          Please confirm that this is what you asked for:\n\n{diff}"
     );
     Reply::HandOver { message }

@@ -7,4 +7,4 @@ mod removed;
 mod touched;
 
 pub use self::locate::locate_findings;
-pub use self::touched::touched_stacks;
+pub use self::touched::{Survey, survey};

@@ -1,4 +1,7 @@
 //! Works out which stacks a branch touches, so that an agent's hook plans only those.
+//!
+//! A stack that is planned needlessly costs time, and one that is missed goes unchecked. So where the
+//! code does not show what a stack reads, it is taken to read it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
@@ -14,16 +17,27 @@ use crate::evidence::Git;
 const SETTINGS_ENDINGS: [&str; 3] = [".tfvars", ".tfvars.json", ".hcl"];
 const PULUMI_FILE: &str = "Pulumi.yaml";
 
+/// The stacks below the working directory, each named by its folder.
+pub struct Survey {
+    pub all: Vec<String>,
+    pub touched: Vec<String>,
+    /// The folders whose code has changed and is in no stack, such as that of a deleted one.
+    pub unplanned: Vec<String>,
+}
+
 /// A root module, a Terragrunt unit or a Pulumi project.
 struct Stack<'a> {
     folder: &'a Path,
     /// Its own folder, and those of the modules that it calls, however indirectly.
-    modules: BTreeMap<&'a Path, &'a Module>,
+    modules: BTreeSet<&'a Path>,
+    /// Their code, and for a unit all that it might include.
+    text: String,
+    /// What the links in those folders lead to.
+    linked: BTreeSet<PathBuf>,
 }
 
-/// The folders, below the working directory, of the stacks that differ from where the branch left
-/// `base`. Work that is not committed counts.
-pub fn touched_stacks(base: &str) -> Result<Vec<String>> {
+/// Compares the working tree with where the branch left `base`. Work that is not committed counts.
+pub fn survey(base: &str) -> Result<Survey> {
     let git = Git::new(Path::new("."));
     let diff = [
         "diff",
@@ -36,29 +50,55 @@ pub fn touched_stacks(base: &str) -> Result<Vec<String>> {
         base,
     ];
     let mut changed = paths(&git, &diff).with_context(|| format!("cannot compare with {base}"))?;
-    let untracked = paths(&git, &["ls-files", "-z", "--others", "--exclude-standard"])?;
-    changed.extend(untracked.iter().cloned());
-    changed.retain(|path| !is_generated(path) && path.extension() != Some("md".as_ref()));
+    changed.extend(paths(
+        &git,
+        &["ls-files", "-z", "--others", "--exclude-standard"],
+    )?);
+    changed.retain(|path| path.extension() != Some("md".as_ref()));
+    let mut files = paths(
+        &git,
+        &[
+            "ls-files",
+            "-z",
+            "--cached",
+            "--others",
+            "--exclude-standard",
+        ],
+    )?;
+    files.retain(|path| path.is_file());
 
     let mut modules = BTreeMap::new();
-    for path in paths(&git, &["ls-files", "-z"])?.iter().chain(&untracked) {
-        if (is_code(path) || path.ends_with(PULUMI_FILE)) && path.is_file() && !is_generated(path) {
-            let folder = path.parent().unwrap_or(Path::new(""));
-            modules
-                .entry(folder.to_owned())
-                .or_insert_with(|| Module::read(folder));
-        }
+    for path in files
+        .iter()
+        .filter(|path| is_code(path) || path.ends_with(PULUMI_FILE))
+    {
+        let folder = folder_of(path);
+        modules
+            .entry(folder.to_owned())
+            .or_insert_with(|| Module::read(folder));
     }
-    let stacks = stacks(&modules);
+    let stacks = stacks(&modules, &files);
     let mut touched = BTreeSet::new();
+    let mut unplanned = BTreeSet::new();
     for path in &changed {
         touched.extend(
             touched_by(path, &stacks)
                 .into_iter()
                 .map(|stack| stack.folder),
         );
+        let is_deleted_stack = !modules.contains_key(folder_of(path)) && !is_library(path);
+        if is_code(path) && (stacks.is_empty() || is_deleted_stack) {
+            unplanned.insert(folder_of(path));
+        }
     }
-    Ok(touched.into_iter().map(stack_name).collect())
+    Ok(Survey {
+        all: stacks
+            .iter()
+            .map(|stack| stack_name(stack.folder))
+            .collect(),
+        touched: touched.into_iter().map(stack_name).collect(),
+        unplanned: unplanned.into_iter().map(stack_name).collect(),
+    })
 }
 
 fn paths(git: &Git, arguments: &[&str]) -> Result<Vec<PathBuf>> {
@@ -66,12 +106,19 @@ fn paths(git: &Git, arguments: &[&str]) -> Result<Vec<PathBuf>> {
     let names = output
         .split(|byte| *byte == 0)
         .filter(|name| !name.is_empty());
-    Ok(names.map(|name| OsStr::from_bytes(name).into()).collect())
+    let paths = names.map(|name| PathBuf::from(OsStr::from_bytes(name)));
+    let is_generated = |part: &OsStr| part == ".terraform" || part == ".terragrunt-cache";
+    Ok(paths
+        .filter(|path| !path.iter().any(is_generated))
+        .collect())
 }
 
-fn is_generated(path: &Path) -> bool {
-    path.iter()
-        .any(|part| part == ".terraform" || part == ".terragrunt-cache")
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new(""))
+}
+
+fn is_library(path: &Path) -> bool {
+    path.iter().any(|part| part == "modules")
 }
 
 fn stack_name(folder: &Path) -> String {
@@ -86,36 +133,36 @@ fn callees(module: &Module) -> impl Iterator<Item = &PathBuf> {
     module.calls.values().chain(source)
 }
 
-fn stacks(modules: &BTreeMap<PathBuf, Module>) -> Vec<Stack<'_>> {
+fn stacks<'a>(modules: &'a BTreeMap<PathBuf, Module>, files: &[PathBuf]) -> Vec<Stack<'a>> {
     let called: BTreeSet<&PathBuf> = modules.values().flat_map(callees).collect();
-    let mut stacks = Vec::new();
-    for (folder, module) in modules {
-        let is_unit = folder.join(TERRAGRUNT_FILE).exists();
-        let is_library = folder.iter().any(|part| part == "modules") || called.contains(folder);
-        // An older layout gives the name of a unit's file to the settings that all units include.
-        let only_configures =
-            is_unit && module.unit_source.is_none() && module.block(&["remote_state"]).is_some();
-        if only_configures
-            && modules
-                .keys()
-                .any(|other| other != folder && other.starts_with(folder))
-            || is_library && !is_unit
-        {
-            continue;
-        }
-        let mut reached = BTreeMap::new();
-        let mut waiting = vec![folder];
-        while let Some(next) = waiting.pop() {
-            if let Some(module) = modules.get(next)
-                && reached.insert(next.as_path(), module).is_none()
-            {
-                waiting.extend(callees(module));
-            }
-        }
-        stacks.push(Stack {
-            folder,
-            modules: reached,
+    let is_unit = |folder: &Path| folder.join(TERRAGRUNT_FILE).exists();
+    // An older layout gives the name of a unit's file to the settings that the units below include.
+    let only_configures = |folder: &Path| {
+        let has_units = modules
+            .keys()
+            .any(|other| other != folder && other.starts_with(folder));
+        let has_terraform = files.iter().any(|path| {
+            folder_of(path) == folder && is_code(path) && !path.ends_with(TERRAGRUNT_FILE)
         });
+        has_units && !has_terraform && modules[folder].unit_source.is_none()
+    };
+    let mut includable = String::new();
+    for path in files
+        .iter()
+        .filter(|path| path.extension() == Some("hcl".as_ref()))
+    {
+        if !path.ends_with(TERRAGRUNT_FILE) || only_configures(folder_of(path)) {
+            includable += &std::fs::read_to_string(path).unwrap_or_default();
+        }
+    }
+
+    let mut stacks = Vec::new();
+    for folder in modules.keys() {
+        if is_unit(folder) && !only_configures(folder) {
+            stacks.push(Stack::of_unit(folder, modules, &includable));
+        } else if !is_unit(folder) && !is_library(folder) && !called.contains(folder) {
+            stacks.push(Stack::new(folder, vec![folder], modules));
+        }
     }
     stacks
 }
@@ -144,48 +191,110 @@ fn touched_by<'a>(path: &Path, stacks: &'a [Stack<'a>]) -> Vec<&'a Stack<'a>> {
     touched
 }
 
-impl Stack<'_> {
+impl<'a> Stack<'a> {
+    fn new(
+        folder: &'a Path,
+        mut waiting: Vec<&'a PathBuf>,
+        modules: &'a BTreeMap<PathBuf, Module>,
+    ) -> Self {
+        let mut stack = Self {
+            folder,
+            modules: BTreeSet::new(),
+            text: String::new(),
+            linked: BTreeSet::new(),
+        };
+        while let Some(next) = waiting.pop() {
+            if let Some(module) = modules.get(next)
+                && stack.modules.insert(next)
+            {
+                stack.text += &module.text;
+                let entries = std::fs::read_dir(Path::new(".").join(next))
+                    .into_iter()
+                    .flatten()
+                    .flatten();
+                let links = entries
+                    .map(|entry| entry.path())
+                    .filter(|path| path.is_symlink());
+                stack
+                    .linked
+                    .extend(links.filter_map(|link| link.canonicalize().ok()));
+                waiting.extend(callees(module));
+            }
+        }
+        stack
+    }
+
+    /// A unit's source may be computed or included, as in `"${get_repo_root()}/modules//db"`. Any
+    /// module whose name is in such a path may then be it.
+    fn of_unit(
+        folder: &'a PathBuf,
+        modules: &'a BTreeMap<PathBuf, Module>,
+        includable: &str,
+    ) -> Self {
+        let own = &modules[folder];
+        let mut sources = vec![folder];
+        if own
+            .unit_source
+            .as_ref()
+            .is_none_or(|source| source.folder.is_none())
+        {
+            let text = format!("{}{includable}", own.text);
+            let others = modules
+                .keys()
+                .filter(|other| !other.join(TERRAGRUNT_FILE).exists());
+            sources.extend(
+                others.filter(|other| other.file_name().is_some_and(|name| mentions(&text, name))),
+            );
+        }
+        let mut stack = Self::new(folder, sources, modules);
+        stack.text += includable;
+        stack
+    }
+
     fn uses(&self, path: &Path, is_infrastructure: bool) -> bool {
+        let real = path.canonicalize();
+        if real.is_ok_and(|real| self.linked.iter().any(|target| real.starts_with(target))) {
+            return true;
+        }
         if self.folder.join(PULUMI_FILE).exists() {
             return path.starts_with(self.folder);
         }
         if is_infrastructure {
-            let folder = path.parent().unwrap_or(Path::new(""));
-            // As in `source = "${get_repo_root()}/modules//db"`.
-            let has_it_as_source = |module: &&Module| {
-                let is_computed = module
-                    .unit_source
-                    .as_ref()
-                    .is_some_and(|it| it.folder.is_none());
-                is_computed
-                    && is_code(path)
-                    && !path.ends_with(TERRAGRUNT_FILE)
-                    && mentions(module, folder.file_name())
-            };
-            return self.modules.contains_key(folder)
-                || self.modules.values().any(has_it_as_source);
+            return self.modules.contains(folder_of(path));
         }
-        // A template or a function's code is named in the module, by itself or by its folder.
-        self.modules.iter().any(|(folder, module)| {
-            let top = path
-                .strip_prefix(folder)
-                .ok()
-                .and_then(|below| below.iter().next());
-            mentions(module, path.file_name()) || mentions(module, top)
-        })
+        // A stack at the top has the whole repository below it, so there its code must read files.
+        let reads_files = ["file(", "fileset("]
+            .iter()
+            .any(|call| self.text.contains(call));
+        let holds_it = |module: &&Path| {
+            if module.as_os_str().is_empty() {
+                return reads_files && folder_of(path) == *module;
+            }
+            path.starts_with(module)
+        };
+        // The folders that lead to the stack itself are in many a path that is not about this file.
+        let shared = path
+            .iter()
+            .zip(self.folder)
+            .take_while(|(own, other)| own == other)
+            .count();
+        self.modules.iter().any(holds_it)
+            || path
+                .iter()
+                .skip(shared)
+                .filter(|part| *part != "modules")
+                .any(|part| mentions(&self.text, part))
     }
 }
 
-/// Whether the name is part of a path in the module's code.
-fn mentions(module: &Module, name: Option<&OsStr>) -> bool {
-    let Some(name) = name.and_then(OsStr::to_str) else {
-        return false;
-    };
+/// Whether the name is part of a path in the code.
+fn mentions(code: &str, name: &OsStr) -> bool {
+    let name = name.to_string_lossy();
     let forms = [
         format!("/{name}\""),
         format!("/{name}/"),
         format!("\"{name}/"),
         format!("(\"{name}\""),
     ];
-    forms.iter().any(|form| module.text.contains(form))
+    forms.iter().any(|form| code.contains(form))
 }

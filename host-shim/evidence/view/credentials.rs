@@ -159,9 +159,8 @@ impl Context {
         let last = words.last().map_or("", String::as_str);
         let is_secret_data = parent["kind"] == "Secret" && matches!(key, "data" | "stringData");
         let is_named_beside = matches!(last, "value" | "values") && has_credential_label(parent);
-        if names_a_credential(key) || is_secret_data || is_named_beside {
-            Self::Credential
-        } else if self == Self::Credential && !ABOUT_ONE.contains(&last) {
+        let is_below_one = self == Self::Credential && !ABOUT_ONE.contains(&last);
+        if names_a_credential(key) || is_secret_data || is_named_beside || is_below_one {
             Self::Credential
         } else if IDENTIFIERS.contains(&last) || words.iter().any(|word| word == "image") {
             Self::Identifier

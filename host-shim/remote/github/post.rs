@@ -3,10 +3,10 @@
 use anyhow::{Result, bail};
 
 use super::lock::{RecordLock, random_pause};
-use super::record_comments::{self, RecordComments};
+use super::record_comments::{self, RecordComments, Saved};
 use super::{GithubClient, gather};
 use crate::model::{Phase, Report, Verdict};
-use crate::remote::record::{Commits, Entry, Label};
+use crate::remote::record::{Commits, Entry, Label, Record, WorkflowRun};
 use crate::support::pattern;
 
 /// GitHub lists no more of a pull request's files than this.
@@ -21,8 +21,7 @@ pub struct Posting {
     pub expected_stacks: Vec<String>,
     pub ignored_paths: Vec<String>,
     pub author: Option<String>,
-    /// The workflow run and attempt, in GitHub Actions.
-    pub run: Option<String>,
+    pub run: Option<WorkflowRun>,
 }
 
 impl Posting {
@@ -38,16 +37,35 @@ impl Posting {
         };
         let posted = self.post_to(client, number, reports);
         if posted.is_err() {
-            withdraw_pass(client, number, reports);
+            // The caller has an error of its own to tell of, so any here is dropped.
+            let _ = client.remove_label(number, Label::Passed.name());
+            let _ = self.leave_failures(client, number, reports);
         }
         posted
     }
 
-    /// For a run whose reports cannot be read, and so may have failed.
-    pub fn give_up(&self, client: &GithubClient) {
-        if let Some(number) = self.pull_request {
-            withdraw_pass(client, number, &[]);
+    /// Posts what did not pass as a comment of its own, which the next writer joins to the record.
+    /// That writer would otherwise bring an earlier pass back.
+    fn leave_failures(&self, client: &GithubClient, number: u64, reports: &[Report]) -> Result<()> {
+        let commits = client.pull_request(number)?.fields.commits();
+        let mut entries = self.entries(reports, &commits);
+        entries.retain(|entry| entry.verdict() != Verdict::Pass);
+        if entries.is_empty() {
+            return Ok(());
         }
+        let mut record = Record::default();
+        record.write(entries, &[], &commits);
+        let label = record.label();
+        let author = record_comments::author(client, self.author.as_deref())?;
+        let unread = Saved {
+            comment_ids: Vec::new(),
+            record,
+            commits,
+        };
+        RecordComments::new(client, number, author).write(&unread, None)?;
+        client.remove_label(number, Label::Pending.name())?;
+        client.add_label(number, label.name())?;
+        Ok(())
     }
 
     fn post_to(&self, client: &GithubClient, number: u64, reports: &[Report]) -> Result<String> {
@@ -67,9 +85,9 @@ impl Posting {
         if entries.is_empty() && !reports.is_empty() {
             return Ok(moved_on);
         }
-        // The run may be killed while it waits for the lock.
+        // The run may be killed while it waits for the lock. If this fails, it is tried again below.
         if entries.iter().any(|entry| entry.verdict() != Verdict::Pass) {
-            client.remove_label(number, Label::Passed.name())?;
+            let _ = client.remove_label(number, Label::Passed.name());
         }
 
         for _ in 0..MOST_WRITES {
@@ -172,13 +190,4 @@ fn settle_label(
         label = called_for;
     }
     bail!("the label on #{number} could not be set; run this again")
-}
-
-/// The caller has an error of its own to tell of, so any here is dropped.
-fn withdraw_pass(client: &GithubClient, number: u64, reports: &[Report]) {
-    let has_failed =
-        |report: &Report| report.verdict >= Verdict::Fail && !report.lacks_only_evidence();
-    if client.remove_label(number, Label::Passed.name()).is_ok() && reports.iter().any(has_failed) {
-        let _ = client.add_label(number, Label::Failed.name());
-    }
 }

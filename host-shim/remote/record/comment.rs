@@ -105,7 +105,7 @@ impl Record {
         Self {
             entries: entries.collect(),
             expected: self.expected.clone(),
-            serial: self.serial,
+            stated: self.stated,
         }
     }
 

@@ -17,8 +17,9 @@ pub struct Entry {
     pub head: String,
     /// Each write has a higher one than all that it read.
     pub serial: u64,
-    /// The workflow run and attempt that wrote it.
-    pub run: Option<String>,
+    pub run: Option<WorkflowRun>,
+    /// Whether its report named a commit. If not, it is only taken to be about the head.
+    pub names_commit: bool,
     /// Whether no later phase is to come.
     pub is_final: bool,
     pub policy_sha256: Option<String>,
@@ -32,6 +33,24 @@ pub struct Entry {
     /// The waivers and acceptances that it used, of which another stack's notice is then untrue.
     pub lifts: Vec<String>,
     pub part: Part,
+}
+
+/// Where in GitHub Actions an entry was written.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct WorkflowRun {
+    pub workflow: String,
+    pub id: u64,
+    pub attempt: u64,
+}
+
+impl WorkflowRun {
+    /// Whether it is known to have started first. A further attempt may have started at any time.
+    fn is_older_than(&self, other: &Self) -> bool {
+        if self.id == other.id {
+            return self.attempt < other.attempt;
+        }
+        self.id < other.id && self.attempt <= 1
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -64,6 +83,7 @@ impl Entry {
             policy_sha256: report.policy_sha256.clone(),
             fingerprint: fingerprint.map(|it| it.chars().take(FINGERPRINT_DIGITS).collect()),
             is_as_reviewed,
+            names_commit: report.commit.is_some(),
             delivery: report.delivery.clone(),
             lifts: report
                 .lifts_in_use()
@@ -80,6 +100,7 @@ impl Entry {
             head: String::new(),
             serial: 0,
             run: None,
+            names_commit: false,
             is_final: false,
             policy_sha256: None,
             fingerprint: None,
@@ -137,17 +158,17 @@ impl Entry {
         if self.serial <= earlier.serial || self.head != earlier.head {
             return false;
         }
-        let runs = self.run.as_ref().zip(earlier.run.as_ref());
-        let is_other_run = runs.is_some_and(|(own, other)| own != other);
-        let is_same_run = runs.is_some() && !is_other_run;
-        let is_same_policy = self.policy_sha256 == earlier.policy_sha256;
+        let (is_same_run, is_slower) = match (&self.run, &earlier.run) {
+            (Some(own), Some(other)) => (own == other, own.is_older_than(other)),
+            _ => (false, false),
+        };
+        let has_passed = earlier.verdict() == Verdict::Pass;
+        // Such a run may be about an earlier state of things.
+        if !has_passed && (is_slower || earlier.names_commit && !self.names_commit) {
+            return false;
+        }
         if earlier.was_not_judged() {
-            // It may not have got as far as learning its stacks or its policy.
-            let may_be_this_job = earlier.stack().is_none() || self.stack() == earlier.stack();
-            let is_this_job =
-                self.stack().is_some() && self.stack() == earlier.stack() && is_same_policy;
-            let may_be_this_policy = is_same_policy || earlier.policy_sha256.is_none();
-            return is_this_job || may_be_this_job && may_be_this_policy && is_other_run;
+            return self.retries(earlier);
         }
         if self.stack() != earlier.stack() {
             return false;
@@ -162,17 +183,33 @@ impl Entry {
             .checks
             .iter()
             .all(|id| self.part.checks.contains(id));
-        if self.phase != earlier.phase || !is_same_policy || !has_its_checks {
+        if self.phase != earlier.phase
+            || self.policy_sha256 != earlier.policy_sha256
+            || !has_its_checks
+        {
             return false;
         }
-        if self.stack().is_some() || earlier.verdict() == Verdict::Pass {
-            return true;
-        }
-        // Two jobs that name no stack can be told apart only by what they judged, and when.
-        let may_be_another_job =
-            self.fingerprint.is_none() && is_same_run && earlier.verdict() >= Verdict::Fail;
-        self.fingerprint == earlier.fingerprint
-            && self.delivery == earlier.delivery
-            && !may_be_another_job
+        let is_same_evidence =
+            self.fingerprint == earlier.fingerprint && self.delivery == earlier.delivery;
+        // One run's two results are two jobs' unless they are about one plan.
+        let is_another_job = is_same_run
+            && earlier.verdict() >= Verdict::Fail
+            && !(is_same_evidence && self.fingerprint.is_some());
+        // Jobs that name no stack can be told apart only by what they judged.
+        has_passed || !is_another_job && (self.stack().is_some() || is_same_evidence)
+    }
+
+    /// Whether it is a later try at a run that may not have got as far as learning its stacks, its
+    /// policy or its phase.
+    fn retries(&self, unjudged: &Self) -> bool {
+        let runs = self.run.as_ref().zip(unjudged.run.as_ref());
+        let is_its_workflow_again =
+            runs.is_some_and(|(own, other)| own != other && own.workflow == other.workflow);
+        let is_same_stack = self.stack() == unjudged.stack();
+        let is_same_policy = self.policy_sha256 == unjudged.policy_sha256;
+        let is_known_to_be = self.stack().is_some() && is_same_stack && is_same_policy;
+        let may_be = (is_same_stack || unjudged.stack().is_none())
+            && (is_same_policy || unjudged.policy_sha256.is_none());
+        self.phase >= unjudged.phase && (is_known_to_be || may_be && is_its_workflow_again)
     }
 }

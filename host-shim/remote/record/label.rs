@@ -92,20 +92,16 @@ impl Standing {
     }
 }
 
-/// Whether its plan is one that the phase before it judged. A plan's fingerprint changes as unknown
+/// Whether its plan is one that an earlier phase judged. A plan's fingerprint changes as unknown
 /// values become known, so a check's word that it is as reviewed also counts.
 fn follows_from_earlier_phases(entry: &Entry, entries: &[&Entry]) -> bool {
     let mut with_plans = entries.to_vec();
     with_plans.retain(|other| other.fingerprint.is_some());
-    let earlier = with_plans
-        .iter()
-        .map(|other| other.phase)
-        .filter(|phase| *phase < entry.phase);
-    let Some(previous) = earlier.max().filter(|_| entry.fingerprint.is_some()) else {
+    if entry.fingerprint.is_none() || !with_plans.iter().any(|other| other.phase < entry.phase) {
         return true;
-    };
+    }
     with_plans.retain(|other| other.fingerprint == entry.fingerprint);
     with_plans
         .iter()
-        .any(|same| same.phase == previous || same.phase == entry.phase && same.is_as_reviewed)
+        .any(|same| same.phase < entry.phase || same.phase == entry.phase && same.is_as_reviewed)
 }

@@ -7,11 +7,12 @@ mod label;
 mod version_1;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::entry::Entry;
 use self::entry::Origin;
+pub use self::entry::{Entry, WorkflowRun};
 pub use self::label::Label;
 use self::label::Standing;
 use crate::model::{Delivery, Phase, Verdict};
@@ -23,8 +24,8 @@ pub struct Record {
     /// The stacks that must have a result: those that were last stated, and any that have had one
     /// since, for whichever commit.
     expected: BTreeSet<Option<String>>,
-    /// That of the last write.
-    serial: u64,
+    /// That of the write which last stated the expected stacks.
+    stated: u64,
 }
 
 /// The state of a pull request, as far as its record depends on it.
@@ -95,32 +96,51 @@ impl Record {
 
     /// Joins another comment's record to this one. Nothing is lost, whichever comes first.
     pub fn absorb(&mut self, other: Self) {
-        if other.serial > self.serial {
-            self.serial = other.serial;
+        if other.stated > self.stated {
+            self.stated = other.stated;
             self.expected = other.expected;
-        } else if other.serial == self.serial {
+        } else if other.stated == self.stated {
             self.expected.extend(other.expected);
         }
         self.insert(other.entries);
     }
 
     /// Adds the results of one write, and gives them as they were stored. `expected` replaces the
-    /// stacks that are expected, unless it is empty.
+    /// stacks that are expected, unless it is empty. With no results, it says that those stacks are
+    /// about to be judged again.
     pub fn write(
         &mut self,
         mut entries: Vec<Entry>,
         expected: &[String],
         commits: &Commits,
     ) -> Vec<Entry> {
-        self.serial = self.serial.max(1) + 1;
+        // The clock orders the write of a run that could not read the record.
+        let now = SystemTime::UNIX_EPOCH
+            .elapsed()
+            .unwrap_or_default()
+            .as_millis() as u64;
+        let serials = self.entries.iter().map(|entry| entry.serial);
+        let serial = now.max(serials.fold(self.stated, u64::max) + 1);
+        if entries.is_empty() {
+            self.entries.retain(|entry| {
+                let is_expected = entry
+                    .stack()
+                    .as_ref()
+                    .is_some_and(|stack| expected.contains(stack));
+                !(is_expected
+                    && entry.phase == Phase::BeforeMerge
+                    && entry.verdict() == Verdict::Pass)
+            });
+        }
         if !expected.is_empty() {
+            self.stated = serial;
             self.expected = expected.iter().cloned().map(Some).collect();
             let is_wanted = |entry: &Entry| self.expected.contains(entry.stack());
             self.entries
                 .retain(|it| it.origin != Origin::UntiedSection || is_wanted(it));
         }
         for entry in &mut entries {
-            entry.serial = self.serial;
+            entry.serial = serial;
             entry.head = commits.head.clone();
         }
         self.insert(entries.clone());
