@@ -125,7 +125,7 @@ workflows:
             --stack="$STACK" --commit "$HEAD_COMMIT"
             --gather 'diff=git diff --text --no-renames --no-ext-diff --unified=1000 HEAD^1 HEAD'
             --gather 'intent=git diff -z --name-only --no-renames --diff-filter=A HEAD^1 HEAD -- :/.mergeproof/intents
-            ":(top,icase,exclude).mergeproof/intents/readme*"
+            ":(top,icase,exclude).mergeproof/intents/readme.md"
             | xargs -0 -r -n1 sh -c "git show \"HEAD:\$0\" && printf \"\n---\n\"" | grep ""
             || printf "version: 1\nsummary: The pull request adds no intent under .mergeproof/intents\n"' </dev/null)
             && [ -n "$out" ] && printf '%s\n' "$out" || echo 'FAIL mergeproof did not finish: 1 failure'

@@ -109,6 +109,7 @@ fn the_pull_requests_own_intent_is_found_and_not_a_merged_one() {
         "git checkout -q change",
         "cp $ROOT/examples/move-security-groups.yaml '.mergeproof/intents/a b.yaml'",
         "printf 'version: 1\\nkeep: [t.a]' >.mergeproof/intents/0.yaml",
+        "echo 'Note: a: b' >.mergeproof/intents/README.md",
         "git add .mergeproof",
         "git commit -qm intents",
     ]);
