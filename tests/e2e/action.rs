@@ -116,3 +116,30 @@ fn an_unsigned_receipt_needs_consent(key: &str) -> String {
     let action = action.input("reviewed", "review.json").input("key", key);
     action.run(&scratch).verdict
 }
+
+#[test]
+#[ignore = "needs act"]
+fn it_judges_named_plans_by_two_policies_and_records_the_phase_that_it_is_given() {
+    let scratch = Scratch::new();
+    scratch
+        .write("a.json", fixture("plans/no-changes.json"))
+        .write("more/b.json", fixture("plans/no-changes.json"));
+    let github = FakeGithub::start();
+    let sarif = scratch.path().join("out.sarif");
+    let run = Action::new()
+        .input("plans", "a=a.json\nmore")
+        .input("policy", "no-deletes\nblast-radius")
+        .input("expect-stack", "a\nb")
+        .input("sarif", sarif.to_str().unwrap())
+        .input("cache", "compiled")
+        .input("verbose", "true")
+        .input("repo", ".")
+        .input("record", "true")
+        .input("phase", "after-merge")
+        .on_pull_request(json!({"number": 7, "head": {"sha": HEAD}}), &github)
+        .run(&scratch);
+    run.job.exits(0);
+    assert_eq!(run.report["checks"].as_array().unwrap().len(), 4);
+    assert!(scratch.read("out.sarif").contains("automationDetails"));
+    assert_eq!(github.label(), "passed");
+}
