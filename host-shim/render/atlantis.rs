@@ -6,6 +6,7 @@
 use indexmap::IndexMap;
 
 use super::rows::{self, Row};
+use super::summary;
 use crate::model::{Report, Verdict};
 use crate::support::{digest, escape};
 
@@ -24,10 +25,10 @@ pub fn render(report: &Report) -> String {
     }
     lines.extend(failure_lines(blocking));
     lines.extend(note_lines(others));
-    for fix in rows::advice(report, &rows) {
+    for fix in summary::advice(report, &rows) {
         lines.push(format!("TO DO {fix}"));
     }
-    for gap in rows::gaps(report).iter().take(MOST_GAPS) {
+    for gap in summary::gaps(report).iter().take(MOST_GAPS) {
         lines.push(format!("NOT PROVEN {gap}"));
     }
     for notice in report.notices.iter().take(MOST_GAPS) {

@@ -4,7 +4,7 @@ use anstyle::AnsiColor;
 use serde_json::{Map, Value, json};
 
 use super::markdown::inline::code;
-use super::{rows, view};
+use super::{summary, view};
 use crate::model::{ChangeSummary, ChangeView};
 use crate::support::escape;
 
@@ -25,7 +25,7 @@ impl StackChanges {
 
     /// Such as `prod: 1 create`.
     fn headline(&self, name: fn(&str) -> String) -> String {
-        let mut counts = rows::counts(&self.summary.counts());
+        let mut counts = summary::counts(&self.summary.counts());
         if !self.summary.complete {
             counts += ". The plan is incomplete: it leaves some work out";
         }

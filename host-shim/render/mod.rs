@@ -12,6 +12,7 @@ pub mod rows;
 mod sarif;
 mod spacelift;
 pub mod story;
+mod summary;
 mod text;
 mod view;
 

@@ -6,6 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::Options;
 use super::rows::{self, Row};
+use super::summary;
 use crate::model::{CheckReport, Level, Report, Verdict};
 use crate::support::escape;
 
@@ -24,10 +25,10 @@ pub fn render(report: &Report, options: Options) -> String {
     if !report.checks.is_empty() {
         text += &painter.list(
             "What to do",
-            &rows::advice(report, &rows::of_report(report)),
+            &summary::advice(report, &rows::of_report(report)),
         );
     }
-    text += &painter.list("Not proven", &rows::gaps(report));
+    text += &painter.list("Not proven", &summary::gaps(report));
     let notices: Vec<&String> = report
         .notices
         .iter()
@@ -39,14 +40,14 @@ pub fn render(report: &Report, options: Options) -> String {
 fn headline_facts(report: &Report, rows: &[Row]) -> Vec<String> {
     let mut facts = Vec::new();
     let flagged = rows.iter().filter(|row| row.verdict != Verdict::Pass);
-    let results = rows::tally(flagged.map(Row::result));
+    let results = summary::tally(flagged.map(Row::result));
     if !results.is_empty() {
         facts.push(results);
     }
     if let Some(risk) = report.risk {
         facts.push(format!("{risk} risk"));
     }
-    if let Some(counts) = rows::change_counts(report) {
+    if let Some(counts) = summary::change_counts(report) {
         facts.push(format!("plan: {counts}"));
     }
     if let Some(stack) = &report.stack {
@@ -122,13 +123,13 @@ impl Painter {
         stacks.sort_by_key(|stack| Reverse((stack.verdict, stack.risk)));
         let mut verdicts: Vec<Verdict> = report.stacks.iter().map(|it| it.verdict).collect();
         verdicts.sort_by_key(|verdict| Reverse(*verdict));
-        let verdicts = rows::tally(verdicts.iter().map(Verdict::to_string));
+        let verdicts = summary::tally(verdicts.iter().map(Verdict::to_string));
         let mut text = format!("{}  stacks: {verdicts}\n\n", self.verdict(report.verdict));
 
         let mut unchanged = Vec::new();
         for mut stack in stacks {
             let name = escape::line(&stack.stack.take().unwrap_or("(all)".into()));
-            if rows::is_quiet(&stack) {
+            if summary::is_quiet(&stack) {
                 unchanged.push(name);
                 continue;
             }
@@ -168,7 +169,7 @@ impl Painter {
         }
         if !hidden.is_empty() {
             let count = hidden.len();
-            let codes = rows::tally(hidden.iter().map(|row| escape::line(row.code)));
+            let codes = summary::tally(hidden.iter().map(|row| escape::line(row.code)));
             text += &format!("  ... and {count} more ({codes}); `--format json` lists them all\n");
         }
         text

@@ -49,6 +49,11 @@ fn a_credential_is_hidden_unless_all_is_asked_for(after: Value) {
 )]
 #[test_case("action", "secretsmanager:GetSecretValue")]
 #[test_case("author", "sam")]
+#[test_case("secret_permissions", "Purge")]
+#[test_case(
+    "keys",
+    "sam:ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOq7Zx2Kd9Vw4Rt8Yb3Nf"
+)]
 #[test_case("authorization", "NONE")]
 #[test_case("token.actions.githubusercontent.com:sub", "repo:*")]
 #[test_case("hash_key", "order")]
@@ -85,6 +90,13 @@ fn a_document_is_shown_as_the_lines_that_differ() {
         .says("-       password: (hidden)\n+       password: (hidden)")
         .says("d: 4")
         .hides("a: 1");
+}
+
+#[test]
+fn a_password_is_hidden_when_it_is_the_only_argument_that_changes() {
+    let arguments = |password: &str| json!({"args": ["run", "--requirepass", password]});
+    let change = json!({"before": arguments("letmein"), "after": arguments("letmeout")});
+    view(change, "").says("args[2]: (hidden) → (hidden)");
 }
 
 #[test]

@@ -68,6 +68,7 @@ const ABOUT_ONE: &[&str] = &[
     "encryption",
     "sub",
     "aud",
+    "permissions",
     "region",
 ];
 /// The last word of a name whose values look random, and are public.
@@ -169,12 +170,24 @@ impl Context {
         }
     }
 
+    /// The context of a list's item. It may follow a flag, as in `["--password", "…"]`.
+    pub fn of_item(self, index: usize, list: &Value) -> Self {
+        let previous = text_of(&list[index.wrapping_sub(1)]);
+        let is_flag = previous.starts_with('-') && !previous.contains('=');
+        if (is_flag || previous == "requirepass") && names_a_credential(previous) {
+            return Self::Credential;
+        }
+        self
+    }
+
     /// The context at a path into a value that has this one.
     pub fn at(mut self, path: &[Step], value: &Value) -> Self {
         for (depth, step) in path.iter().enumerate() {
-            if let Step::Key(key) = step {
-                self = self.enter(key, paths::value_at(value, &path[..depth]));
-            }
+            let parent = paths::value_at(value, &path[..depth]);
+            self = match step {
+                Step::Key(key) => self.enter(key, parent),
+                Step::Index(index) => self.of_item(*index as usize, parent),
+            };
         }
         self
     }
@@ -276,7 +289,8 @@ fn passes_a_password(lower: &str) -> bool {
     names.any(is_password) || lower.contains("chpasswd") || PASSWORD_FLAGS.iter().any(has_flag)
 }
 
-/// Whether a value that has a credential's name is plainly not one: a choice, or a shell's variable or command.
+/// Whether a value that has a credential's name is plainly not one: a choice, or a reference
+/// to where it is kept.
 pub fn is_no_credential(text: &str) -> bool {
     let text = text.trim_matches(['"', '\'']);
     let is_variable = text.strip_prefix('$').is_some_and(|name| {
@@ -284,11 +298,18 @@ pub fn is_no_credential(text: &str) -> bool {
         name.chars()
             .all(|letter| letter.is_ascii_uppercase() || letter == '_')
     });
-    CHOICES.contains(&text.to_lowercase().as_str()) || is_variable || text.starts_with("$(")
+    let is_reference = ["$(", "${{", "@Microsoft.KeyVault("]
+        .iter()
+        .any(|start| text.starts_with(start));
+    CHOICES.contains(&text.to_lowercase().as_str()) || is_variable || is_reference
 }
 
 fn has_random_run(text: &str) -> bool {
-    if text.starts_with("arn:") || text.contains("sha256:") {
+    // A public key grants access, which a reviewer must see.
+    let is_public = ["sha256:", "ssh-ed25519 ", "ssh-rsa "]
+        .iter()
+        .any(|sign| text.contains(sign));
+    if text.starts_with("arn:") || is_public {
         return false;
     }
     // Base64 has slashes of its own, which would cut a key into short runs.

@@ -167,13 +167,8 @@ impl<'a> Printer<'a> {
     fn write_parts(&self, value: &Value, position: Position, lines: &mut Vec<Line>) {
         match value {
             Value::Array(items) => {
-                let mut follows_a_flag = false;
-                for item in items {
-                    let context = if follows_a_flag {
-                        Context::Credential
-                    } else {
-                        position.context
-                    };
+                for (index, item) in items.iter().enumerate() {
+                    let context = position.context.of_item(index, value);
                     self.write(
                         "-",
                         item,
@@ -183,11 +178,6 @@ impl<'a> Printer<'a> {
                         },
                         lines,
                     );
-                    // As in `["--password", "…"]`.
-                    let flag = item.as_str().filter(|text| {
-                        (text.starts_with('-') || *text == "requirepass") && !text.contains('=')
-                    });
-                    follows_a_flag = flag.is_some_and(credentials::names_a_credential);
                 }
             }
             Value::Object(members) => {

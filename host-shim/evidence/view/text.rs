@@ -25,21 +25,26 @@ pub fn indent_of(line: &str) -> usize {
     line.len() - line.trim_start().len()
 }
 
+/// Empty for a line that has none.
+fn key_of(line: &str) -> &str {
+    let mut words = line[..value_start(line)].split_whitespace();
+    let key = words.rfind(|word| *word != "=").unwrap_or_default();
+    key.trim_matches(['"', '\'', ':', '='])
+}
+
+/// Whether the line is a `value` beside one such as `name: DB_PASSWORD`.
+fn is_labelled_as_credential(lines: &[&str], position: usize) -> bool {
+    let neighbours = [position.wrapping_sub(1), position + 1];
+    let mut neighbours = neighbours.into_iter().filter_map(|other| lines.get(other));
+    key_of(lines[position]) == "value"
+        && neighbours.any(|line| {
+            credentials::is_label(key_of(line))
+                && credentials::names_a_credential(&line[value_start(line)..])
+        })
+}
+
 /// What each line's own key, the keys above it and the label beside it say about its value.
 pub fn contexts_of_lines(lines: &[&str], outer: Context) -> Vec<Context> {
-    let key_of = |line: &str| {
-        let key = line[..value_start(line)]
-            .split_whitespace()
-            .rfind(|word| *word != "=");
-        key.unwrap_or_default()
-            .trim_matches(['"', '\'', ':', '='])
-            .to_owned()
-    };
-    let labels_a_credential = |position: usize| {
-        let line = lines.get(position).copied().unwrap_or_default();
-        credentials::is_label(&key_of(line))
-            && credentials::names_a_credential(&line[value_start(line)..])
-    };
     let is_secret_manifest = lines.iter().any(|line| line.trim() == "kind: Secret");
 
     let mut contexts = Vec::new();
@@ -52,17 +57,11 @@ pub fn contexts_of_lines(lines: &[&str], outer: Context) -> Vec<Context> {
             above.retain(|(outer_indent, _)| *outer_indent < indent);
         }
         let key = key_of(line);
-        let mut context = above
-            .last()
-            .map_or(outer, |it| it.1)
-            .enter(&key, &Value::Null);
+        let inherited = above.last().map_or(outer, |(_, context)| *context);
+        let mut context = inherited.enter(key, &Value::Null);
         is_in_key |= line.contains("PRIVATE KEY") && line.contains("BEGIN");
-        let is_labelled = key == "value"
-            && (labels_a_credential(position.wrapping_sub(1)) || labels_a_credential(position + 1));
-        if is_in_key
-            || is_labelled
-            || is_secret_manifest && matches!(key.as_str(), "data" | "stringData")
-        {
+        let is_secret_data = is_secret_manifest && matches!(key, "data" | "stringData");
+        if is_in_key || is_secret_data || is_labelled_as_credential(lines, position) {
             context = Context::Credential;
         }
         is_in_key &= !line.contains("-----END");

@@ -9,7 +9,7 @@ use super::Cut;
 use super::inline::{code, html, prose};
 use super::part::{Lines, Part};
 use crate::model::{Notice, Phase, Verdict};
-use crate::render::rows::{self, MOST_NAMED_STACKS};
+use crate::render::summary::{self, MOST_NAMED_STACKS};
 
 /// The folds start open if there are few, and each only if it is short.
 const MOST_OPEN_FOLDS: usize = 3;
@@ -81,7 +81,7 @@ impl<'a> Page<'a> {
         };
         let result = match self.parts.len() {
             1 => self.verdict().to_string(),
-            _ => rows::tally(self.parts.iter().map(|part| part.verdict.to_string())),
+            _ => summary::tally(self.parts.iter().map(|part| part.verdict.to_string())),
         };
         format!("### {} {when}: {result}\n", icon(self.verdict()))
     }
@@ -106,7 +106,7 @@ impl<'a> Page<'a> {
             ]);
         }
         if !left_out.is_empty() {
-            let verdicts = rows::tally(left_out.iter().map(|part| part.verdict.to_string()));
+            let verdicts = summary::tally(left_out.iter().map(|part| part.verdict.to_string()));
             rows.push([
                 format!("{} more", left_out.len()),
                 verdicts,

@@ -8,6 +8,7 @@ use super::Cut;
 use super::inline::{code, prose};
 use crate::model::{CheckReport, CheckVerdict, Finding, Level, Report, Risk, Verdict};
 use crate::render::rows::{self, Row};
+use crate::render::summary;
 use crate::render::view::{self, Block};
 
 /// More lines than any page has room for.
@@ -113,7 +114,7 @@ impl Part {
             text.gaps.push(prose(gap));
         }
         text.change = report.view.iter().flat_map(view::blocks).collect();
-        let is_quiet = report.stack.is_some() && rows::is_quiet(report);
+        let is_quiet = report.stack.is_some() && summary::is_quiet(report);
         if is_quiet {
             text.intent = Lines::default();
             text.evidence = Lines::default();
@@ -133,7 +134,7 @@ impl Part {
             ..Self::bare(
                 report.stack.clone(),
                 report.verdict,
-                rows::change_counts(report),
+                summary::change_counts(report),
             )
         }
     }
@@ -228,7 +229,7 @@ impl Text {
     }
 
     fn add_advice(&mut self, report: &Report, rows: &[Row]) {
-        for fix in rows::advice(report, rows) {
+        for fix in summary::advice(report, rows) {
             self.advice.push(prose(&fix));
         }
     }
