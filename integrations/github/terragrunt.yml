@@ -6,8 +6,21 @@ permissions: {}
 concurrency: {group: 'terragrunt-${{ github.ref }}', cancel-in-progress: true}
 
 jobs:
+  start:
+    runs-on: ubuntu-latest
+    permissions: &may-record {contents: read, pull-requests: write, issues: write}
+    steps:
+      - name: Take an earlier push's result off the pull request
+        uses: OWNER/mergeproof@COMMIT
+        with:
+          binary: mergeproof
+          # Listing the units runs the pull request's code, so this name stands in for them until the last job.
+          expect-stack: all-units
+          record: pending
+
   # This job runs the pull request's providers, so its token cannot write.
   plan:
+    needs: start
     runs-on: ubuntu-latest
     permissions: {contents: read, pull-requests: read}
     outputs:
@@ -55,7 +68,7 @@ jobs:
     needs: plan
     if: ${{ always() }}
     runs-on: ubuntu-latest
-    permissions: {contents: read, pull-requests: write, issues: write}
+    permissions: *may-record
     steps:
       - uses: actions/download-artifact@v5
         with:

@@ -222,6 +222,8 @@ fn a_terragrunt_unit_that_cannot_be_planned_is_never_passed_over() {
         .scratch
         .write("repository/prod/db/broken.tf", "resource {");
     monorepo.push();
+    monorepo.review("terragrunt.yml", "--job start").exits(0);
+    monorepo.assert_record("pending", &["no result for this commit"]);
     monorepo.review("terragrunt.yml", "").exits(1);
     monorepo.assert_record("pending", &["| `prod/db` | ❓ unproven", "has no plan"]);
 }
