@@ -62,9 +62,11 @@ fn try_template(scratch: &Scratch, name: &str) -> Value {
         .run(&format!("{check} --policy {name}/policy.yaml"))
         .exits(FAIL)
         .json();
-    let findings = &report["checks"][0]["findings"];
+    let mut findings = report["checks"][0]["findings"].clone();
     assert_eq!(findings[0]["subject"], "aws_db_instance.orders");
-    findings.clone()
+    // An id covers the name of its check, which differs between the templates.
+    findings[0]["id"].take();
+    findings
 }
 
 #[derive(Debug)]
