@@ -2,6 +2,7 @@
 
 use crate::evidence::Evidence;
 use crate::model::{Finding, Outcome};
+use crate::support::shorten::shorten;
 
 /// A check may say anything, so each of its texts is cut to this many bytes.
 const LONGEST_TEXT: usize = 16 << 10;
@@ -37,12 +38,7 @@ impl Scrubber<'_> {
     }
 
     pub fn text(&self, text: String) -> String {
-        let mut text = self.whole(text);
-        if text.len() > LONGEST_TEXT {
-            text.truncate(text.floor_char_boundary(LONGEST_TEXT));
-            text.push('…');
-        }
-        text
+        shorten(&self.whole(text), LONGEST_TEXT)
     }
 
     /// Masks a text that has a limit of its own.

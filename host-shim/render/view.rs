@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::{AttributeView, ChangeView, ResourceView};
 use crate::support::escape;
+use crate::support::shorten::shorten;
 
 const LONGEST_LINE: usize = 600;
 
@@ -123,7 +124,6 @@ fn attribute_lines(attribute: &AttributeView, sign: char) -> Vec<String> {
 }
 
 fn line(sign: char, indent: usize, text: &str) -> String {
-    let kept = &text[..text.floor_char_boundary(LONGEST_LINE)];
-    let ending = if kept.len() < text.len() { "…" } else { "" };
-    format!("{sign}{:indent$}{}{ending}", "", escape::line(kept))
+    let text = escape::line(&shorten(text, LONGEST_LINE));
+    format!("{sign}{:indent$}{text}", "")
 }

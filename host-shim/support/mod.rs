@@ -9,6 +9,7 @@ pub mod limits;
 pub mod parallel;
 pub mod pattern;
 pub mod process;
+pub mod shorten;
 pub mod suggest;
 pub mod threads;
 pub mod workers;

@@ -11,6 +11,7 @@ use crate::evidence::secrets::Secrets;
 use crate::evidence::values::comparable;
 use crate::model::{AttributeView, ShowValues};
 use crate::support::formats::{self, json};
+use crate::support::shorten::shorten;
 
 /// Stands in for a value that is not known until the apply.
 pub const UNKNOWN: &str = "\0unknown";
@@ -301,10 +302,6 @@ fn shortened(pair: [String; 2]) -> [String; 2] {
     pair.map(|text| cut(format!("…{}", &text[start..])))
 }
 
-fn cut(mut text: String) -> String {
-    if text.len() > LONGEST_VALUE {
-        text.truncate(text.floor_char_boundary(LONGEST_VALUE));
-        text.push('…');
-    }
-    text
+fn cut(text: String) -> String {
+    shorten(&text, LONGEST_VALUE)
 }

@@ -1,13 +1,14 @@
 //! Untrusted text as inline Markdown.
 
 use crate::support::escape;
+use crate::support::shorten::shorten;
 
 const LONGEST_CODE: usize = 300;
 const LONGEST_PROSE: usize = 1000;
 
 /// An address, a path or a value, as code.
 pub fn code(text: &str) -> String {
-    let text = shortened(text, LONGEST_CODE);
+    let text = shorten(text, LONGEST_CODE);
     let line = escape::line(&text);
     // These could end a span or a table's cell, or be markup to a laxer renderer than GitHub's.
     if line.trim().is_empty()
@@ -21,7 +22,7 @@ pub fn code(text: &str) -> String {
 
 /// A sentence, in which what stands between backticks is code.
 pub fn prose(text: &str) -> String {
-    let text = shortened(text, LONGEST_PROSE);
+    let text = shorten(text, LONGEST_PROSE);
     let pieces: Vec<&str> = text.split('`').collect();
     let is_paired = pieces.len() % 2 == 1;
     // An empty piece would put two spans side by side, whose backticks would then join.
@@ -42,7 +43,7 @@ pub fn prose(text: &str) -> String {
 /// Text inside an HTML block, where Markdown's escapes mean nothing.
 pub fn html(text: &str) -> String {
     let mut escaped = String::new();
-    for letter in escape::line(&shortened(text, LONGEST_CODE)).chars() {
+    for letter in escape::line(&shorten(text, LONGEST_CODE)).chars() {
         if letter.is_alphanumeric() || " ,./-_".contains(letter) {
             escaped.push(letter);
         } else {
@@ -50,11 +51,4 @@ pub fn html(text: &str) -> String {
         }
     }
     escaped
-}
-
-fn shortened(text: &str, bytes: usize) -> String {
-    if text.len() <= bytes {
-        return text.into();
-    }
-    format!("{}…", &text[..text.floor_char_boundary(bytes)])
 }
