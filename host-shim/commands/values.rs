@@ -9,7 +9,7 @@ use clap::builder::PossibleValue;
 use strum::VariantArray;
 
 use crate::evidence::Gather;
-use crate::model::{Phase, ShowValues};
+use crate::model::{Phase, RunFacts, ShowValues};
 use crate::remote::github::gather::Team;
 use crate::render::Format;
 use crate::support::digest;
@@ -93,10 +93,7 @@ pub fn named_plan(text: &str) -> Result<(String, PathBuf)> {
 /// becomes part of a receipt's path.
 pub fn stack_name(text: &str) -> Result<String> {
     ensure!(
-        !text.is_empty()
-            && !text.contains('*')
-            && !text.starts_with("./")
-            && text.split('/').all(|part| part != ".."),
+        !text.is_empty() && !text.contains('*') && !RunFacts::is_roundabout(text),
         "`{text}` cannot be a stack's name, which is never empty and has no `*`, `..` or leading `./`"
     );
     Ok(text.into())

@@ -18,9 +18,12 @@ impl RunFacts {
     /// The name that a policy's patterns are matched with. One such as `dev/../prod` is not what a
     /// pattern takes it for, and so counts as none.
     pub fn scope(&self) -> Option<&str> {
-        let is_roundabout =
-            |name: &str| name.starts_with("./") || name.split('/').any(|part| part == "..");
-        self.stack.as_deref().filter(|name| !is_roundabout(name))
+        let name = self.stack.as_deref();
+        name.filter(|name| !Self::is_roundabout(name))
+    }
+
+    pub fn is_roundabout(stack: &str) -> bool {
+        stack.starts_with("./") || stack.split('/').any(|part| part == "..")
     }
 
     /// A check asks for the commit by listing this name among its inputs.
