@@ -33,7 +33,7 @@ struct Economy {
 }
 
 /// In the order in which they are made, so that all detail goes before any failure does.
-const ECONOMIES: [Economy; 6] = [
+const ECONOMIES: [Economy; 7] = [
     Economy {
         limit: |cut| &mut cut.change,
         floor: 30,
@@ -58,6 +58,10 @@ const ECONOMIES: [Economy; 6] = [
     Economy {
         limit: |cut| &mut cut.failures,
         floor: 1,
+    },
+    Economy {
+        limit: |cut| &mut cut.stacks,
+        floor: 0,
     },
 ];
 
@@ -85,11 +89,7 @@ pub fn fit(bytes: usize, render: impl Fn(&Cut) -> String) -> String {
         failures: ALL,
         stacks: ALL,
     };
-    let last_resort = Economy {
-        limit: |cut| &mut cut.stacks,
-        floor: 0,
-    };
-    for Economy { limit, floor } in ECONOMIES.into_iter().chain([last_resort]) {
+    for Economy { limit, floor } in ECONOMIES {
         let fits_with = |value: usize| {
             let mut tried = cut;
             *limit(&mut tried) = value;
