@@ -4,7 +4,6 @@
 //! `<!-- mergeproof:state DATA -->`. DATA is the whole record as JSON, gzipped and in base64. What a
 //! reader sees between the two is made from it at each write, and is never read back.
 
-use std::cmp::Reverse;
 use std::io::Read;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -13,7 +12,7 @@ use flate2::Compression;
 use flate2::read::{GzDecoder, GzEncoder};
 use strum::VariantArray;
 
-use super::entry::{Entry, Origin};
+use super::entry::Entry;
 use super::{Record, version_1};
 use crate::model::{Notice, Phase, Verdict};
 use crate::render::markdown::{self, Cut, Page, Part};
@@ -84,13 +83,7 @@ impl Record {
 
     fn cut(&self, cut: &Cut) -> Self {
         let mut entries: Vec<&Entry> = self.entries.iter().collect();
-        entries.sort_by_key(|it| {
-            (
-                Reverse((it.verdict(), it.part.risk)),
-                it.part.is_quiet,
-                it.stack(),
-            )
-        });
+        entries.sort_by_key(|entry| entry.part.order());
         let entries = entries.into_iter().enumerate().map(|(rank, entry)| {
             let cut = if rank < cut.stacks() {
                 cut
@@ -126,18 +119,14 @@ impl Record {
             standing.label().name(),
             standing.reason()
         );
-        let counted = || {
-            self.entries
-                .iter()
-                .filter(|it| it.origin != Origin::UntiedSection)
-        };
-        let first_phase = counted()
+        let first_phase = self
+            .counted()
             .map(|entry| entry.phase)
             .min()
             .unwrap_or(Phase::BeforeMerge);
         let unreported = self.unreported();
         for &phase in Phase::VARIANTS {
-            let entries: Vec<&Entry> = counted().filter(|it| it.phase == phase).collect();
+            let entries: Vec<&Entry> = self.counted().filter(|it| it.phase == phase).collect();
             let mut parts: Vec<&Part> = entries.iter().map(|entry| &entry.part).collect();
             if phase == first_phase {
                 parts.extend(&unreported);

@@ -169,15 +169,16 @@ impl Record {
             .any(|own| own.supersedes(entry) || is_same(own))
     }
 
+    fn counted(&self) -> impl Iterator<Item = &Entry> {
+        let entries = self.entries.iter();
+        entries.filter(|entry| entry.origin != Origin::UntiedSection)
+    }
+
     /// The entries that count, for each stack that has any or is expected to.
     fn by_stack(&self) -> BTreeMap<&Option<String>, Vec<&Entry>> {
         let mut by_stack: BTreeMap<_, Vec<&Entry>> = BTreeMap::new();
         by_stack.extend(self.expected.iter().map(|stack| (stack, Vec::new())));
-        for entry in self
-            .entries
-            .iter()
-            .filter(|it| it.origin != Origin::UntiedSection)
-        {
+        for entry in self.counted() {
             by_stack.entry(entry.stack()).or_default().push(entry);
         }
         by_stack

@@ -1,6 +1,5 @@
 //! Lays out one phase: a table of stacks, what blocks them, and then a fold for each one's change.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
@@ -31,13 +30,7 @@ impl<'a> Page<'a> {
         mut parts: Vec<&'a Part>,
         notices: &'a [Notice],
     ) -> Self {
-        parts.sort_by_key(|part| {
-            (
-                Reverse((part.verdict, part.risk)),
-                part.is_quiet,
-                &part.stack,
-            )
-        });
+        parts.sort_by_key(|part| part.order());
         Self {
             phase,
             commit,
@@ -93,7 +86,7 @@ impl<'a> Page<'a> {
         ];
         for part in shown {
             rows.push([
-                part.stack.as_deref().map_or("(no name)".into(), code),
+                name(part),
                 match part.lifted {
                     0 => verdict_cell(part.verdict),
                     1 => verdict_cell(part.verdict) + ", with 1 exception",
@@ -231,13 +224,15 @@ fn verdict_cell(verdict: Verdict) -> String {
     format!("{} {verdict}", icon(verdict))
 }
 
+fn name(part: &Part) -> String {
+    part.stack.as_deref().map_or("(no name)".into(), code)
+}
+
 fn names(parts: &[&Part]) -> String {
     if parts.len() > MOST_NAMED_STACKS {
         return format!("{} stacks", parts.len());
     }
-    let names = parts
-        .iter()
-        .map(|part| part.stack.as_deref().map_or("(no name)".into(), code));
+    let names = parts.iter().map(|part| name(part));
     names.collect::<Vec<String>>().join(", ")
 }
 

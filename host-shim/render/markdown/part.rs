@@ -2,6 +2,8 @@
 //!
 //! The validation record stores these, so a field may be added but never renamed.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::Cut;
@@ -137,6 +139,16 @@ impl Part {
                 summary::change_counts(report),
             )
         }
+    }
+
+    /// Sorts the gravest first, and then the riskiest. A record cuts stacks in the order that a page
+    /// shows them.
+    pub fn order(&self) -> impl Ord + '_ {
+        (
+            Reverse((self.verdict, self.risk)),
+            self.is_quiet,
+            &self.stack,
+        )
     }
 
     pub fn cut(&self, cut: &Cut) -> Self {
