@@ -202,11 +202,8 @@ impl plans::Host for Host {
         let (input, plan) = self.place_of_change(id)?;
         let code = self.view.evidence.code(input, plan).map_err(to_trap)?;
         let address = self.view.evidence.plans.address(id).map_err(to_trap)?;
-        Ok(code
-            .references(&address)
-            .iter()
-            .map(convert::reference)
-            .collect())
+        let references = code.references(&address);
+        Ok(references.iter().map(convert::reference).collect())
     }
 
     fn plan_stack(&mut self, name: String, plan: u32) -> Result<Option<String>> {

@@ -1,7 +1,8 @@
 //! A plan's configuration and variables, masked.
 //!
 //! The configuration marks nothing. So a constant is masked if it feeds an attribute that the plan
-//! marks, a sensitive variable or a provider's credentials, or if it is a known secret.
+//! marks, a write-only attribute, a sensitive variable or a provider's credentials, or if it is a
+//! known secret. So are the credentials in a module's source.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
@@ -10,7 +11,8 @@ use std::sync::OnceLock;
 use anyhow::Result;
 use serde_json::Value;
 
-use super::references;
+use super::module_source;
+use super::references::{self, References};
 use crate::evidence::secrets::{Numbers, Secrets};
 use crate::evidence::values::{addresses, items_of, last_key, paths, text_of};
 use crate::model::{MaskedJson, Path, Reference, Step};
@@ -57,8 +59,7 @@ pub struct CodePlace {
 pub struct Code {
     pub configuration: MaskedJson,
     pub variables: MaskedJson,
-    /// By the address of a resource, without instance keys.
-    references: OnceLock<BTreeMap<String, Vec<Reference>>>,
+    references: OnceLock<References>,
 }
 
 impl Code {
@@ -82,36 +83,41 @@ impl Code {
             None => Ok(Value::Null),
         };
         let mut configuration = fetch(&place.configuration)?;
-        let variables = fetch(&place.variables)?;
+        let mut variables = fetch(&place.variables)?;
 
         let mut search = Search {
             marked: &place.marked,
             secret_parts: Vec::new(),
+            sources: Vec::new(),
         };
         let secret_variables = search.in_configuration(&configuration);
         let secret_parts = paths::outermost(search.secret_parts);
         let in_configuration = secret_constants(&mut configuration, &secret_parts, secrets);
-        let in_variables = secret_variables.iter();
-        let in_variables = in_variables.map(|name| paths::of_keys(&[name, "value"]));
+        let mut in_variables = known_secrets(&mut variables, &[], secrets);
+        in_variables.retain(|place| {
+            !matches!(place.first(), Some(Step::Key(name)) if secret_variables.contains(name))
+        });
+        for name in &secret_variables {
+            in_variables.push(paths::of_keys(&[name, "value"]));
+        }
 
         let mut masker = Masker {
             secrets,
             first_ordinal: (plan + 1) * ORDINALS_PER_PLAN,
             ordinals: HashMap::new(),
         };
-        Ok(Self::new(
-            masker.mask(configuration, in_configuration),
-            masker.mask(variables, in_variables.collect()),
-        ))
+        let in_sources = masker.mask_sources(&mut configuration, search.sources);
+        let mut configuration = masker.mask(configuration, in_configuration);
+        configuration.masked.extend(in_sources);
+        configuration.masked = paths::outermost(configuration.masked);
+        let variables = masker.mask(variables, in_variables);
+        Ok(Self::new(configuration, variables))
     }
 
     /// What the attributes of the resource at this address refer to.
-    pub fn references(&self, address: &str) -> &[Reference] {
-        let by_address = self.references.get_or_init(|| {
-            references::resolve(&json::parse(&self.configuration.value).unwrap_or_default())
-        });
-        let address = addresses::without_keys(address);
-        by_address.get(&address).map_or(&[], Vec::as_slice)
+    pub fn references(&self, address: &str) -> Vec<Reference> {
+        let read = || References::new(json::parse(&self.configuration.value).unwrap_or_default());
+        self.references.get_or_init(read).of(address)
     }
 }
 
@@ -120,6 +126,8 @@ struct Search<'a> {
     marked: &'a BTreeSet<MarkedAttribute>,
     /// The expressions and defaults whose constants are secret.
     secret_parts: Vec<Path>,
+    /// The source of each module call.
+    sources: Vec<Path>,
 }
 
 impl Search<'_> {
@@ -155,7 +163,8 @@ impl Search<'_> {
         for (index, resource) in (0..).zip(items_of(&module.value["resources"])) {
             let address = module.address_of(text_of(&resource["address"]));
             for (attribute, expression) in members(&resource["expressions"]) {
-                if self.is_marked(&address, attribute) {
+                // A write-only attribute has no value in the plan, and so may have no mark.
+                if attribute.ends_with("_wo") || self.is_marked(&address, attribute) {
                     let mut place = module.below(&["resources"]);
                     place.push(Step::Index(index));
                     place.extend(paths::of_keys(&["expressions", attribute]));
@@ -170,6 +179,8 @@ impl Search<'_> {
             }
         }
         for (name, call) in members(&module.value["module_calls"]) {
+            let source = module.below(&["module_calls", name, "source"]);
+            self.sources.push(source);
             for argument in self.in_module(&module.child(name), for_providers) {
                 let place = module.below(&["module_calls", name, "expressions", &argument]);
                 self.hide(place, &call["expressions"][&argument], &mut secret);
@@ -259,14 +270,21 @@ fn secret_constants(
         } else if !path.iter().any(|step| matches!(step, Step::Index(_))) {
             // A value can reach a marked attribute by way of a local, which the plan does not show.
             // Resources are in lists, so this is about variables, arguments and outputs.
-            paths::walk(inner, &mut |leaf, below| {
-                if secrets.is_secret(text_of(leaf)) {
-                    places.push([&path[..], below].concat());
-                }
-                true
-            });
+            places.extend(known_secrets(inner, path, secrets));
         }
         false
+    });
+    places
+}
+
+/// The places in `value`, which is at `path`, that hold the whole of a secret, however ordinary.
+fn known_secrets(value: &mut Value, path: &[Step], secrets: &Secrets) -> Vec<Path> {
+    let mut places = Vec::new();
+    paths::walk(value, &mut |leaf, below| {
+        if secrets.is_secret(text_of(leaf)) {
+            places.push([path, below].concat());
+        }
+        true
     });
     places
 }
@@ -278,16 +296,43 @@ struct Masker<'a> {
 }
 
 impl Masker<'_> {
+    fn mask_whole(&mut self, secret: &mut Value) {
+        self.secrets.mask_with(secret, &mut |entry| {
+            let next = self.first_ordinal + self.ordinals.len();
+            *self.ordinals.entry(entry.into()).or_insert(next)
+        });
+    }
+
+    /// Masks the credentials alone, so that a rule can still read a source's host and its `ref`.
+    /// Gives the places that had any.
+    fn mask_sources(&mut self, configuration: &mut Value, places: Vec<Path>) -> Vec<Path> {
+        let mut masked = Vec::new();
+        for mut place in places {
+            let Some(Value::String(source)) = paths::value_at_mut(configuration, &place) else {
+                continue;
+            };
+            let credentials = module_source::credentials(source);
+            if credentials.is_empty() {
+                continue;
+            }
+            for range in credentials.into_iter().rev() {
+                let mut secret = Value::from(&source[range.clone()]);
+                self.mask_whole(&mut secret);
+                source.replace_range(range, text_of(&secret));
+            }
+            self.secrets.mask_path(&mut place);
+            masked.push(place);
+        }
+        masked
+    }
+
     fn mask(&mut self, mut value: Value, places: Vec<Path>) -> MaskedJson {
         let mut masked = Vec::new();
         for mut place in places {
             let Some(secret) = paths::value_at_mut(&mut value, &place) else {
                 continue;
             };
-            self.secrets.mask_with(secret, &mut |entry| {
-                let next = self.first_ordinal + self.ordinals.len();
-                *self.ordinals.entry(entry.into()).or_insert(next)
-            });
+            self.mask_whole(secret);
             self.secrets.mask_path(&mut place);
             masked.push(place);
         }

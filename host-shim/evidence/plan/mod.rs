@@ -8,6 +8,7 @@ mod code;
 mod details;
 mod entry;
 mod file;
+mod module_source;
 mod pulumi;
 mod references;
 mod saved;

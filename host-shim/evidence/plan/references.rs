@@ -1,129 +1,248 @@
 //! Which resources an attribute refers to, through the variables and outputs of modules.
+//!
+//! A plan lists what an expression names, and not the expression. So the instance that is meant is
+//! known only where the code gives its key, or pairs two resources by their own keys.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use crate::evidence::values::addresses::names;
+use crate::evidence::values::addresses::{self, Part};
 use crate::evidence::values::{items_of, text_of};
 use crate::model::{Path, Reference, Step};
 
-/// What a reference starts with when it is not to a resource, a variable or a module.
-const OTHER_ROOTS: [&str; 5] = ["local", "count", "path", "terraform", "self"];
+/// What a reference starts with when it is not to a resource, a local value or a module.
+const OTHER_ROOTS: [&str; 6] = ["var", "each", "count", "path", "terraform", "self"];
 
-/// The references of every resource in a configuration, by its address without instance keys.
-pub fn resolve(configuration: &Value) -> BTreeMap<String, Vec<Reference>> {
-    let root = &configuration["root_module"];
-    let mut by_address = BTreeMap::new();
-    let mut modules = vec![Scope::new()];
-    while let Some(scope) = modules.pop() {
-        let module = module_at(root, &scope);
-        for resource in items_of(&module["resources"]) {
-            let address = address_in(&scope, &names(text_of(&resource["address"])));
-            by_address.insert(address, of_resource(root, &scope, resource));
-        }
-        for name in module["module_calls"]
-            .as_object()
-            .into_iter()
-            .flat_map(|calls| calls.keys())
-        {
-            modules.push([&scope[..], &[name.as_str()]].concat());
-        }
-    }
-    by_address
+#[derive(Clone)]
+pub struct References {
+    root_module: Value,
+    /// Each resource's position in its module, by its address without keys.
+    positions: BTreeMap<String, usize>,
 }
 
-/// The names of the module calls that lead to a module.
-type Scope<'a> = Vec<&'a str>;
+/// The instances of module calls that lead to a module.
+type Scope<'a> = Vec<Part<'a>>;
 
-fn of_resource<'a>(root: &'a Value, scope: &Scope<'a>, resource: &'a Value) -> Vec<Reference> {
-    let mut references = Vec::new();
-    for (attribute, used) in in_expressions(&resource["expressions"]) {
-        let mut resolver = Resolver {
-            root,
-            followed: BTreeSet::new(),
-            targets: BTreeSet::new(),
-        };
-        resolver.follow_all(scope, &used, resource);
-        for target in resolver.targets {
-            let attribute = attribute.clone();
-            references.push(Reference { attribute, target });
+/// The instance of a resource or module call that gives `each` and `count` their meaning.
+#[derive(Clone, Copy)]
+struct Block<'a> {
+    code: &'a Value,
+    key: Option<&'a str>,
+}
+
+/// An output has neither `each` nor `count`.
+const NO_BLOCK: Block = Block {
+    code: &Value::Null,
+    key: None,
+};
+
+impl References {
+    pub fn new(mut configuration: Value) -> Self {
+        let root_module = configuration.get_mut("root_module").map(Value::take);
+        let root_module = root_module.unwrap_or_default();
+        let mut positions = BTreeMap::new();
+        for (prefix, module) in addresses::modules(&root_module) {
+            for (position, resource) in items_of(&module["resources"]).iter().enumerate() {
+                let address = addresses::without_keys(text_of(&resource["address"]));
+                positions.insert(format!("{prefix}{address}"), position);
+            }
+        }
+        Self {
+            root_module,
+            positions,
         }
     }
-    references
+
+    /// What the attributes of the instance at this address refer to.
+    pub fn of(&self, address: &str) -> Vec<Reference> {
+        let parts = addresses::parts(address);
+        let mut scope = Scope::new();
+        let mut own = &parts[..];
+        while let [Part { name: "module", .. }, call, rest @ ..] = own {
+            scope.push(*call);
+            own = rest;
+        }
+        let block = Block {
+            code: self.resource(&scope, own),
+            key: own.last().and_then(|part| part.key),
+        };
+
+        let mut references = Vec::new();
+        for (attribute, used) in in_expressions(&block.code["expressions"]) {
+            let mut resolver = Resolver {
+                code: self,
+                followed: BTreeSet::new(),
+                targets: BTreeSet::new(),
+            };
+            resolver.follow_all(&scope, &used, block, None);
+            for target in resolver.targets {
+                let attribute = attribute.clone();
+                references.push(Reference { attribute, target });
+            }
+        }
+        references
+    }
+
+    fn module(&self, scope: &[Part]) -> &Value {
+        let mut module = &self.root_module;
+        for call in scope {
+            module = &module["module_calls"][call.name]["module"];
+        }
+        module
+    }
+
+    fn resource(&self, scope: &[Part], own: &[Part]) -> &Value {
+        let address = addresses::without_keys(&address_in(scope, own));
+        match self.positions.get(&address) {
+            Some(&position) => &self.module(scope)["resources"][position],
+            None => &Value::Null,
+        }
+    }
 }
 
 struct Resolver<'a> {
-    root: &'a Value,
+    code: &'a References,
     /// Many ways can lead to one variable, and a damaged plan may even lead in a circle.
-    followed: BTreeSet<(Scope<'a>, Vec<&'a str>)>,
+    followed: BTreeSet<(Scope<'a>, Vec<Part<'a>>)>,
     targets: BTreeSet<String>,
 }
 
 impl<'a> Resolver<'a> {
-    /// `block` is the resource or module call whose `for_each` gives `each` its meaning.
-    fn follow_all(&mut self, scope: &Scope<'a>, used: &[&'a str], block: &'a Value) {
-        let used: Vec<Vec<&str>> = used.iter().map(|reference| names(reference)).collect();
-        for reference in &used {
-            // Terraform lists `module.a` after `module.a.id`, without meaning all of its outputs.
-            let is_repeat = used
-                .iter()
-                .any(|other| other.len() > reference.len() && other.starts_with(reference));
-            if !is_repeat && self.followed.insert((scope.clone(), reference.clone())) {
-                self.follow(scope, reference, block);
+    /// `key` is the key of the one element of this expression that is used, if that is known.
+    fn follow_all(
+        &mut self,
+        scope: &Scope<'a>,
+        used: &[&'a str],
+        block: Block<'a>,
+        mut key: Option<&'a str>,
+    ) {
+        let used = without_repeats(used);
+        let own_keys = used.iter().filter(|parts| is_own_key(parts)).count();
+        if used.len() - own_keys != 1 {
+            // Any of the others may choose the element.
+            key = None;
+        } else if own_keys > 0 {
+            key = block.key;
+        }
+        for reference in used {
+            if self.followed.insert((scope.clone(), reference.clone())) {
+                self.follow(scope, &reference, block, key);
             }
         }
     }
 
-    fn follow(&mut self, scope: &Scope<'a>, reference: &[&'a str], block: &'a Value) {
-        match (reference, scope.split_last()) {
-            (["each", ..], _) => {
-                self.follow_expression(scope, &block["for_each_expression"], block)
+    fn follow(
+        &mut self,
+        scope: &Scope<'a>,
+        reference: &[Part<'a>],
+        block: Block<'a>,
+        key: Option<&'a str>,
+    ) {
+        let names: Vec<&str> = reference.iter().map(|part| part.name).collect();
+        match (&names[..], scope.split_last()) {
+            (["each", "value", ..], _) => {
+                let collection = &block.code["for_each_expression"];
+                self.follow_expression(scope, collection, NO_BLOCK, block.key);
             }
             (["var", name, ..], Some((call, parent))) => {
-                let call = &module_at(self.root, parent)["module_calls"][call];
-                self.follow_expression(&parent.to_vec(), &call["expressions"][name], call);
+                let call = Block {
+                    code: &self.code.module(parent)["module_calls"][call.name],
+                    key: call.key,
+                };
+                let argument = &call.code["expressions"][name];
+                self.follow_expression(&parent.to_vec(), argument, call, reference[1].key.or(key));
             }
-            (["module", name, wanted @ ..], _) => {
-                let child = [&scope[..], &[name]].concat();
-                let outputs = module_at(self.root, &child)["outputs"].as_object();
-                for (output, declaration) in outputs.into_iter().flatten() {
-                    if wanted.first().is_none_or(|wanted| wanted == output) {
-                        self.follow_expression(&child, &declaration["expression"], &Value::Null);
-                    }
-                }
-            }
-            (["data" | "ephemeral", _, _, ..], _) => {
-                self.targets.insert(address_in(scope, &reference[..3]));
-            }
-            ([root, _, ..], _) if *root != "var" && !OTHER_ROOTS.contains(root) => {
-                self.targets.insert(address_in(scope, &reference[..2]));
+            (["module", _, ..], _) => self.follow_outputs(scope, &reference[1..], key),
+            (["local", _, ..], _) => self.add(scope, &reference[..2], None),
+            (["data" | "ephemeral", _, _, ..], _) => self.add(scope, &reference[..3], key),
+            ([root, _, ..], _) if !OTHER_ROOTS.contains(root) => {
+                self.add(scope, &reference[..2], key);
             }
             _ => {}
         }
     }
 
-    fn follow_expression(&mut self, scope: &Scope<'a>, expression: &'a Value, block: &'a Value) {
-        for (_, used) in in_expressions(expression) {
-            self.follow_all(scope, &used, block);
+    /// `reference` is the name of a module call, and perhaps of one of its outputs.
+    fn follow_outputs(
+        &mut self,
+        scope: &Scope<'a>,
+        reference: &[Part<'a>],
+        mut key: Option<&'a str>,
+    ) {
+        let mut call = reference[0];
+        let code = &self.code.module(scope)["module_calls"][call.name];
+        if call.key.is_none() && has_instances(code) {
+            call.key = key.take();
+        }
+        let child = [&scope[..], &[call]].concat();
+        let wanted = reference.get(1);
+        let key = wanted.and_then(|output| output.key).or(key);
+        for (name, output) in code["module"]["outputs"].as_object().into_iter().flatten() {
+            if wanted.is_none_or(|wanted| wanted.name == name) {
+                self.follow_expression(&child, &output["expression"], NO_BLOCK, key);
+            }
         }
     }
-}
 
-fn module_at<'a>(root: &'a Value, scope: &[&str]) -> &'a Value {
-    let mut module = root;
-    for name in scope {
-        module = &module["module_calls"][name]["module"];
+    fn follow_expression(
+        &mut self,
+        scope: &Scope<'a>,
+        expression: &'a Value,
+        block: Block<'a>,
+        key: Option<&'a str>,
+    ) {
+        for (_, used) in in_expressions(expression) {
+            self.follow_all(scope, &used, block, key);
+        }
     }
-    module
+
+    fn add(&mut self, scope: &Scope<'a>, own: &[Part<'a>], key: Option<&'a str>) {
+        let is_repeated = has_instances(self.code.resource(scope, own));
+        let mut own = own.to_vec();
+        if is_repeated && let Some(last) = own.last_mut() {
+            last.key = last.key.or(key);
+        }
+        self.targets.insert(address_in(scope, &own));
+    }
 }
 
-fn address_in(scope: &[&str], names: &[&str]) -> String {
+/// Terraform lists `module.a` after `module.a.id`, without meaning all of its outputs.
+fn without_repeats<'a>(used: &[&'a str]) -> Vec<Vec<Part<'a>>> {
+    let all: BTreeSet<Vec<Part>> = used.iter().map(|text| addresses::parts(text)).collect();
+    let mut longest = Vec::new();
+    for reference in &all {
+        let mut others = all.iter().filter(|other| *other != reference);
+        if !others.any(|other| addresses::starts_with(other, reference)) {
+            longest.push(reference.clone());
+        }
+    }
+    longest
+}
+
+/// Over a set, `each.value` is the key too.
+fn is_own_key(reference: &[Part]) -> bool {
+    let [root, field] = reference else {
+        return false;
+    };
+    field.key.is_none()
+        && matches!(
+            (root.name, field.name),
+            ("each", "key" | "value") | ("count", "index")
+        )
+}
+
+fn has_instances(code: &Value) -> bool {
+    !code["count_expression"].is_null() || !code["for_each_expression"].is_null()
+}
+
+fn address_in(scope: &[Part], own: &[Part]) -> String {
+    let show = |part: &Part| format!("{}{}", part.name, part.key.unwrap_or_default());
     let mut parts = Vec::new();
-    for name in scope {
-        parts.extend(["module", name]);
+    for call in scope {
+        parts.extend(["module".into(), show(call)]);
     }
-    parts.extend(names);
+    parts.extend(own.iter().map(show));
     parts.join(".")
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use mergeproof_sdk::{Action, Change, Evidence, Step};
 use serde_json::Value;
-use shared::{identity, pulumi};
+use shared::{addresses, identity, pulumi, references};
 
 use crate::attributes::Found;
 use crate::resource::Resource;
@@ -213,15 +213,11 @@ impl Pointer<'_> {
         references.retain(|reference| {
             matches!(reference.attribute.first(), Some(Step::Key(_)))
                 && touches(&reference.attribute, &self.attribute)
+                && !references::is_to_a_local(reference)
         });
         let mut targets = references.iter().map(|reference| &reference.target);
-        !references.is_empty() && targets.all(|target| is_data_source(target))
+        !references.is_empty() && targets.all(|target| addresses::is_only_read(target))
     }
-}
-
-/// A module and a managed resource each add two parts to an address, and a data source three.
-fn is_data_source(address_without_keys: &str) -> bool {
-    !address_without_keys.split('.').count().is_multiple_of(2)
 }
 
 fn may_name_target(attribute: &str, target_type: &str) -> bool {

@@ -52,6 +52,8 @@ pub mod placeholders;
 
 pub mod pulumi;
 
+pub mod references;
+
 pub mod revision;
 
 pub mod testing;
