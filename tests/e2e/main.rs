@@ -53,6 +53,7 @@ mod record;
 mod registry;
 mod replay;
 mod resume;
+mod rules;
 mod sandbox;
 mod schemas;
 mod secrets;

@@ -1,8 +1,9 @@
-//! A rule's message: plain text, in which each `\(…)` is computed from the denied item.
+//! A rule's message or subject: plain text, in which each `\(…)` is computed from what is denied.
 
 use jaq_json::Val;
 use serde_json::{Map, Value};
 
+use crate::facts::Facts;
 use crate::program::Program;
 
 pub struct Message<'a> {
@@ -20,15 +21,23 @@ impl<'a> Message<'a> {
         Ok(Self { template, program })
     }
 
-    /// The message for this item. If it cannot be computed, the item is denied all the same, so
-    /// the message is shown as it was written.
-    pub fn about(&self, item: &Val) -> String {
-        if let Some(program) = &self.program
-            && let Ok(text) = program.text(item)
-        {
-            return text;
+    /// The jq that computes it.
+    pub fn code(&self) -> String {
+        as_jq_string(self.template)
+    }
+
+    pub fn compute(&self, denied: &Val, facts: &Facts) -> Result<String, String> {
+        match &self.program {
+            Some(program) => program.text(denied, facts),
+            None => Ok(self.template.to_owned()),
         }
-        self.template.to_owned()
+    }
+
+    /// If a message cannot be computed, the item is denied all the same, so the message is shown
+    /// as it was written.
+    pub fn about(&self, denied: &Val, facts: &Facts) -> String {
+        let computed = self.compute(denied, facts);
+        computed.unwrap_or_else(|_| self.template.to_owned())
     }
 }
 

@@ -10,7 +10,7 @@ use jaq_core::{Compiler, Ctx, Exn, Filter, Vars, compile};
 use jaq_json::Val;
 use serde_json::{Map, Value};
 
-use crate::probe::words;
+use crate::facts::{self, Facts};
 
 /// The same evidence must always give the same report. So a rule gets no filter that reads the
 /// clock, the environment or another input, nor one that prints or stops the program.
@@ -35,9 +35,6 @@ const MOST_ERROR_CHARACTERS: usize = 200;
 /// How much of the code an error quotes.
 const MOST_QUOTED_CHARACTERS: usize = 20;
 
-/// Whether a filter holds for an input, or why it failed to run.
-pub type Answer = Result<bool, String>;
-
 /// The filters that are themselves written in jq, parsed once for all the rules.
 static DEFINITIONS: LazyLock<Vec<Def>> = LazyLock::new(|| {
     let added = load::parse(ADDED_FILTERS, |parser| parser.defs()).unwrap_or_default();
@@ -52,7 +49,9 @@ static DEFINITIONS: LazyLock<Vec<Def>> = LazyLock::new(|| {
 /// A compiled filter, with the values of the variables that it uses.
 pub struct Program {
     filter: Filter<JustLut<Val>>,
-    variables: Vars<Val>,
+    variables: Vec<Val>,
+    /// The facts that it uses, which follow `variables`.
+    facts: Vec<&'static str>,
 }
 
 impl Program {
@@ -67,33 +66,30 @@ impl Program {
                 values.push(to_jaq(value));
             }
         }
+        // A policy's own variable comes before a fact of the same name.
+        let mut facts = facts::VARIABLES.map(|(name, _)| name).to_vec();
+        facts.retain(|fact| code.contains(fact) && !names.iter().any(|name| name == fact));
+        names.extend(facts.iter().map(|fact| fact.to_string()));
         Ok(Self {
             filter: compile_filter(code, &names)?,
-            variables: Vars::new(values),
+            variables: values,
+            facts,
         })
     }
 
-    /// Whether any output is neither false nor null.
-    pub fn holds(&self, input: &Val) -> Answer {
-        for output in self.outputs(input) {
-            if !matches!(output?, Val::Null | Val::Bool(false)) {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
     /// The first output, as text.
-    pub fn text(&self, input: &Val) -> Result<String, String> {
-        let first = self.outputs(input).next().unwrap_or(Ok(Val::Null))?;
+    pub fn text(&self, input: &Val, facts: &Facts) -> Result<String, String> {
+        let first = self.outputs(input, facts).next().unwrap_or(Ok(Val::Null))?;
         match first {
             Val::TStr(bytes) => Ok(String::from_utf8_lossy(&bytes).into()),
             other => Ok(other.to_string()),
         }
     }
 
-    fn outputs(&self, input: &Val) -> impl Iterator<Item = Result<Val, String>> {
-        let context = Ctx::<JustLut<Val>>::new(&self.filter.lut, self.variables.clone());
+    pub fn outputs(&self, input: &Val, facts: &Facts) -> impl Iterator<Item = Result<Val, String>> {
+        let facts = self.facts.iter().map(|name| facts.get(name));
+        let variables = Vars::new(self.variables.iter().chain(facts).cloned());
+        let context = Ctx::<JustLut<Val>>::new(&self.filter.lut, variables);
         let outputs = self.filter.id.run((context, input.clone()));
         outputs.map(|output| output.map_err(describe_exception))
     }
@@ -131,6 +127,12 @@ fn compile_filter(code: &str, variables: &[String]) -> Result<Filter<JustLut<Val
             return Err(describe_undefined_name(code, &errors));
         }
     }
+}
+
+pub fn words(source: &str) -> impl Iterator<Item = &str> {
+    source
+        .split(|character: char| !character.is_alphanumeric() && character != '_')
+        .filter(|word| !word.is_empty())
 }
 
 pub fn to_jaq(value: &Value) -> Val {

@@ -26,6 +26,9 @@ pub struct Rule {
     pub evidence: Option<String>,
     /// A jq filter. Any output but `false` and `null` denies the item.
     pub deny: String,
+    /// If it is given, each output of `deny` is a finding, and this and `message` are computed
+    /// from that output.
+    pub subject: Option<String>,
     /// Text, in which `\(…)` is computed from the item.
     pub message: String,
     /// A sample that `deny` must deny, which shows that the rule can fire at all.
@@ -35,6 +38,8 @@ pub struct Rule {
     risk: Option<RiskWord>,
     #[serde(default)]
     verdict: VerdictWord,
+    #[serde(default)]
+    pub level: Level,
     /// Whether it is a smoke test, whose answer may change while nothing else does.
     #[serde(default)]
     pub retryable: bool,
@@ -47,6 +52,15 @@ enum VerdictWord {
     #[default]
     Fail,
     Unproven,
+}
+
+/// Whether a rule's findings count towards the verdict.
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Level {
+    #[default]
+    Block,
+    Warn,
 }
 
 /// What a rule is run on, from the most specific to the least. Rules run, and report, in this

@@ -3,6 +3,8 @@
 mod hidden_values;
 mod items;
 mod typos;
+mod usage;
+mod whole_plans;
 
 use mergeproof_sdk::testing::{Fake, settings};
 use serde_json::{Value, json};

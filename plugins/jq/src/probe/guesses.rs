@@ -7,8 +7,7 @@ use serde_json::{Map, Value};
 use shared::masking::Text;
 
 use crate::hidden::Extent;
-use crate::probe::words;
-use crate::program::to_jaq;
+use crate::program::{to_jaq, words};
 
 /// Secrets to try besides those that the rule suggests: a word, a number and a long hash.
 const USUAL_SECRETS: [&str; 3] = [
@@ -27,6 +26,7 @@ pub fn like_sample(extent: &Extent, sample: &Value) -> Option<Val> {
             members.retain(|name, _| keys.iter().any(|key| key.may_be(name)));
             Some(to_jaq(&members.into()))
         }
+        Extent::PartOfList(_) => None,
     }
 }
 
