@@ -1,0 +1,67 @@
+version: 1
+cases:
+  - name: constants, variables, zones and Azure's long names are read
+    evidence:
+      plan:
+        json:
+          format_version: '1.2'
+          planned_values: {}
+          variables: {region: {value: eu-west-1}}
+          resource_changes:
+            - {address: aws_s3_bucket.a, type: aws_s3_bucket, change: {actions: [create], after: {}, after_unknown: {region: true}}}
+            - {address: google_compute_disk.b, type: google_compute_disk, change: {actions: [create], after: {zone: europe-west1-b}}}
+            - {address: azurerm_resource_group.c, type: azurerm_resource_group, change: {actions: [create], after: {location: West Europe}}}
+            - {address: aws_vpc.gone, type: aws_vpc, change: {actions: [delete], before: {region: us-east-1}}}
+          configuration:
+            provider_config:
+              aws: {name: aws, expressions: {region: {references: [var.region]}}}
+              aws.dr: {name: aws, alias: dr, expressions: {region: {constant_value: eu-north-1}}}
+              google: {name: google}
+            root_module: {}
+    verdict: pass
+  - name: other regions fail, in a provider or in a resource
+    evidence:
+      plan:
+        json:
+          format_version: '1.2'
+          planned_values: {}
+          variables: {region: {value: us-west-1}}
+          resource_changes:
+            - {address: aws_vpc.a, type: aws_vpc, change: {actions: [create], after: {region: eu-west-2}}}
+            - {address: google_storage_bucket.b, type: google_storage_bucket, change: {actions: [create], after: {location: US}}}
+          configuration:
+            provider_config:
+              aws: {name: aws, expressions: {region: {references: [var.region]}}}
+              google: {name: google, expressions: {zone: {constant_value: us-east1-b}}}
+            root_module: {}
+    verdict: fail
+    findings:
+      - provider-region provider.aws
+      - provider-region provider.google
+      - resource-region aws_vpc.a
+      - resource-region google_storage_bucket.b
+  - name: a region that the plan does not show is not proven
+    evidence:
+      plan:
+        json:
+          format_version: '1.2'
+          planned_values: {}
+          resource_changes:
+            - {address: aws_vpc.a, type: aws_vpc, change: {actions: [create], after: {}}}
+            - {address: azurerm_disk.b, type: azurerm_disk, change: {actions: [create], after: {}, after_unknown: {location: true}}}
+          configuration:
+            provider_config: {aws: {name: aws, expressions: {region: {references: [local.region]}}}}
+            root_module:
+              resources:
+                - {address: azurerm_disk.b, expressions: {location: {references: [random_shuffle.region.result, random_shuffle.region]}}}
+    verdict: unproven
+    findings: [region-not-shown provider.aws, resource-region azurerm_disk.b]
+  - name: resources that show their own region need none in the provider
+    evidence:
+      plan:
+        json:
+          format_version: '1.2'
+          planned_values: {}
+          resource_changes: [{address: aws_vpc.a, type: aws_vpc, change: {actions: [create], after: {region: eu-west-1}}}]
+          configuration: {provider_config: {aws: {name: aws}}, root_module: {}}
+    verdict: pass

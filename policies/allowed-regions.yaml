@@ -1,0 +1,57 @@
+# Save a copy with `mergeproof explain allowed-regions`, and put your own list in `regions`.
+version: 1
+description: AWS, Google and Azure are used only in the listed regions, which are in the EU
+checks:
+  - use: jq
+    with:
+      vars:
+        regions: [global, eu,
+          eu-central-1, eu-north-1, eu-south-1, eu-south-2, eu-west-1, eu-west-3,
+          europe-central2, europe-north1, europe-southwest1, europe-west1, europe-west3, europe-west4, europe-west8, europe-west9,
+          francecentral, germanywestcentral, italynorth, northeurope, polandcentral, spaincentral, swedencentral, westeurope]
+        # The attributes that say where a resource is, by the start of its type.
+        places: {aws: [region], awscc: [region], google: [region, zone, location], azurerm: [location], azapi: [location]}
+      rules:
+        # A plan shows which variable an expression uses, and not the expression. If that is one variable, and its value
+        # looks like a region, it is taken for the region.
+        - id: provider-region
+          each: plan
+          deny: |
+            .variables as $variables | .configuration.provider_config // {} | to_entries[] | .key as $name | .value
+            | select(.full_name // .name | test("(^|/)(aws|awscc|google|google-beta)$"))
+            | (.module_address == null) as $in_root | .expressions | .region, .zone
+            | .constant_value // (select($in_root and (.references | length) == 1)
+                | $variables[.references[0] | ltrimstr("var.")].value | strings | select(test("^[a-z]+-.*[0-9]")))
+            | select(sub("-[a-z]$"; "") | IN($regions[]) | not) | {$name, region: .}
+          subject: provider.\(.name)
+          message: \(.region) is not an allowed region
+          rejects: {configuration: {provider_config: {aws: {name: aws, expressions: {region: {constant_value: nowhere-1}}}}}}
+        # An attribute that is unknown and refers to nothing is filled in from the provider's settings.
+        - id: resource-region
+          each: change
+          deny: |
+            select(.action | IN("create", "update", "replace")) | . as $change
+            | $places[.type | split("_")[0]][]?
+            | select(IN($change.unknown[]) and (in($change.references) | not) | not)
+            | $change.after[.] | strings
+            | select(. != "" and (ascii_downcase | gsub(" "; "") | sub("-[a-z]$"; "") | IN($regions[]) | not))
+          subject: ''
+          message: \(.) is not an allowed region
+          rejects: {type: google_compute_disk, after: {region: nowhere1, zone: nowhere1-a, location: NOWHERE}}
+        # The region may come from the environment or a local value. Only resources that show their own are then judged.
+        - id: region-not-shown
+          each: plan
+          verdict: unproven
+          deny: |
+            .variables as $variables | [.changes[] | select(.action | IN("create", "update", "replace"))] as $changes
+            | .configuration.provider_config // {} | to_entries[] | .key as $name | .value
+            | (.full_name // .name | capture("(^|/)(?<cloud>aws|awscc|google)(-beta)?$").cloud) as $cloud
+            | (.module_address == null) as $in_root | select($in_root or .expressions != null)
+            | select(isempty(.expressions | .region // .zone | .constant_value // (select($in_root and (.references | length) == 1)
+                | $variables[.references[0] | ltrimstr("var.")].value | strings | select(test("^[a-z]+-.*[0-9]")))))
+            | select(any($changes[]; (.type | startswith($cloud + "_"))
+                and (IN(.unknown[]; $places[$cloud][]) or ($cloud != "google" and .after.region == null))))
+            | $name
+          subject: provider.\(.)
+          message: The plan does not show its region; set `region` to a constant or to one variable of the root module
+          rejects: {configuration: {provider_config: {aws: {name: aws}}}, changes: [{type: aws_vpc, after: {}}]}

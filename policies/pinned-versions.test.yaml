@@ -1,0 +1,48 @@
+version: 1
+cases:
+  - name: exact versions, tags, commits, archives and local folders are pinned
+    evidence:
+      plan:
+        json:
+          format_version: '1.2'
+          planned_values: {}
+          configuration:
+            provider_config:
+              aws: {name: aws, full_name: registry.terraform.io/hashicorp/aws, version_constraint: '>= 5.0.0, < 7.0.0'}
+              aws.dr: {name: aws, full_name: registry.terraform.io/hashicorp/aws, alias: dr}
+              random: {name: random, full_name: registry.terraform.io/hashicorp/random, version_constraint: 3.6.0}
+              terraform: {name: terraform, full_name: terraform.io/builtin/terraform}
+            root_module:
+              module_calls:
+                exact: {source: acme/vpc/aws, version_constraint: = 5.1.0, module: {}}
+                tag: {source: 'git::https://ci:hunter2@example.com/m.git//vpc?depth=1&ref=vpc-v1.2.3', module: {}}
+                commit: {source: 'github.com/acme/m?ref=51d462976d84fdea54b47d80dcabbf680badcdb8', module: {}}
+                archive: {source: 's3::https://example.com/modules/vpc-1.2.3.zip', module: {}}
+                folder: {source: ../modules/vpc, module: {}}
+    verdict: pass
+  - name: ranges, branches and open bounds are not, at any depth
+    evidence:
+      plan:
+        json:
+          format_version: '1.2'
+          planned_values: {}
+          configuration:
+            provider_config:
+              aws: {name: aws, full_name: registry.terraform.io/hashicorp/aws, version_constraint: '>= 5.0.0, != 5.2.0'}
+              random: {name: random, full_name: registry.terraform.io/hashicorp/random}
+            root_module:
+              module_calls:
+                range: {source: acme/vpc/aws, version_constraint: ~> 5.1, module: {}}
+                branch: {source: 'git::https://example.com/m.git?ref=release/1.2', module: {}}
+                folder: {source: ./app, module: {module_calls: {newest: {source: acme/db/aws, module: {}}}}}
+    verdict: fail
+    findings:
+      - unpinned-module module.range
+      - unpinned-module module.branch
+      - unpinned-module module.folder.module.newest
+      - unpinned-provider provider.aws
+      - unpinned-provider provider.random
+  - name: a plan without its configuration proves nothing
+    changes: [{address: aws_vpc.a, action: create, after: {}}]
+    verdict: unproven
+    findings: [unpinned-module plan, unpinned-provider plan]
