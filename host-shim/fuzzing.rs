@@ -3,23 +3,35 @@
 //! An error is a fine answer to random bytes, so results are ignored. Only a panic is a fault.
 
 use std::io::Write;
+use std::path::Path;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use crate::engine::receipt::{self, Expected, ReceiptFile};
 use crate::engine::{self, Policy};
-use crate::evidence::{Evidence, Source};
-use crate::model::{Kind, RunFacts};
+use crate::evidence::code::{Module, RemovedBlocks};
+use crate::evidence::{Evidence, PullRequest, Source, ViewSize};
+use crate::model::{Kind, RunFacts, Section, ShowValues};
+use crate::remote::record::Record;
 use crate::remote::registry::Reference;
-use crate::render::Format;
+use crate::render::{self, Format};
+
+fn read(name: &str, bytes: &[u8]) -> Option<Evidence> {
+    let sources = [Source::new(name, name, bytes.into())];
+    Evidence::read(&sources, Kind::of_name, &RunFacts::default()).ok()
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::none());
+    encoder.write_all(bytes).expect("writing to memory");
+    encoder.finish().expect("writing to memory")
+}
 
 /// Reads bytes as the evidence of this name, and masks all of it.
 pub fn evidence(name: &str, bytes: &[u8]) {
-    if let Ok(evidence) = Evidence::read(
-        &[Source::new(name, name, bytes.into())],
-        Kind::of_name,
-        &RunFacts::default(),
-    ) {
+    if let Some(evidence) = read(name, bytes) {
         let _ = evidence.to_masked();
     }
 }
@@ -27,6 +39,56 @@ pub fn evidence(name: &str, bytes: &[u8]) {
 /// Reads bytes as a plan, and holds the result to a plain reading by serde_json.
 pub fn plan(bytes: &[u8]) {
     crate::evidence::oracle::compare(bytes);
+}
+
+/// Reads bytes as a plan, and works out its view, fingerprint, masked code and references.
+pub fn view(bytes: &[u8]) {
+    let Some(evidence) = read("plan", bytes) else {
+        return;
+    };
+    evidence.view(ShowValues::Safe, ViewSize::REPORT);
+    let _ = evidence.fingerprint();
+    if let Ok(code) = evidence.code("plan", 0) {
+        for change in evidence.plans.held("plan", Section::Changes) {
+            code.references(&change.address);
+        }
+    }
+}
+
+/// Reads text as Terraform code in both of its syntaxes, and as a diff of such code.
+pub fn code(text: &str) {
+    for file in ["main.tf", "main.tf.json"] {
+        Module::default().add_file(Path::new(file), text, Path::new("stack"));
+    }
+    if let Some(evidence) = read("diff", text.as_bytes()) {
+        RemovedBlocks::in_diffs(&evidence.documents("diff"));
+    }
+}
+
+/// Reads text as a pull request's record and as the state inside one, as a pull request with its
+/// comments, and as a receipt.
+pub fn record(text: &str) {
+    let state = BASE64_STANDARD.encode(gzip(text.as_bytes()));
+    let around_state = format!("<!-- mergeproof:record 2 -->\n<!-- mergeproof:state {state} -->");
+    for comment in [text, &around_state] {
+        if let Ok(record) = Record::from_comment(comment) {
+            record.label();
+            let _ = record.to_comment(4000);
+        }
+    }
+    if let Some(evidence) = read(PullRequest::EVIDENCE, text.as_bytes()) {
+        let _ = PullRequest::read(&evidence);
+    }
+    let expected = Expected {
+        commit: None,
+        stack: None,
+        phases: Vec::new(),
+    };
+    if let Ok(file) = ReceiptFile::parse(text.as_bytes())
+        && let Ok(verification) = receipt::verify(vec![("file".into(), file)], &[], &expected)
+    {
+        render::story::render(&verification);
+    }
 }
 
 /// Reads text as a policy, and as a reference to a component.
@@ -40,10 +102,7 @@ pub fn policy(text: &str) {
 pub fn bundle(bytes: &[u8]) {
     let _ = engine::bundle::unpack(bytes);
 
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::none());
-    encoder.write_all(bytes).expect("writing to memory");
-    let gzipped = encoder.finish().expect("writing to memory");
-    if let Ok(bundle) = engine::bundle::unpack(&engine::bundle::with_header(&gzipped)) {
+    if let Ok(bundle) = engine::bundle::unpack(&engine::bundle::with_header(&gzip(bytes))) {
         for case in &bundle.cases {
             let _ = case.evidence.to_masked();
         }

@@ -59,7 +59,9 @@ fn the_example_plan_passes_once_it_is_mended() {
         calls["vpc"]["version_constraint"] = json!("5.1.0");
         calls["x"]["source"] = json!("git::https://example.com/m.git?ref=v1.4.0");
     });
-    scratch.run("mergeproof check plan.json --policy rules.yaml").exits(PASS);
+    scratch
+        .run("mergeproof check plan.json --policy rules.yaml")
+        .exits(PASS);
 }
 
 #[test_case("eu-central-1" => PASS)]
@@ -68,8 +70,12 @@ fn a_real_providers_region_is_read(region: &str) -> i32 {
     let plan = checkout_file("examples/db-replace.json").replace("eu-central-1", region);
     let scratch = example();
     scratch.write("plan.json", plan);
-    let own = scratch.run("mergeproof check plan.json --policy rules.yaml").code;
-    scratch.run("mergeproof check plan.json --policy allowed-regions").exits(own);
+    let own = scratch
+        .run("mergeproof check plan.json --policy rules.yaml")
+        .code;
+    scratch
+        .run("mergeproof check plan.json --policy allowed-regions")
+        .exits(own);
     own
 }
 
@@ -81,9 +87,13 @@ fn a_bundle_replays_a_rule_on_unchanged_resources_and_references() {
         bucket["actions"] = json!(["no-op"]);
         bucket["before"] = bucket["after"].clone();
     });
-    let first = scratch.run("mergeproof check plan.json --policy rules.yaml --bundle b --format json");
+    let first =
+        scratch.run("mergeproof check plan.json --policy rules.yaml --bundle b --format json");
     let first = first.says("aws_s3_bucket.exports").json();
-    assert_eq!(scratch.run("mergeproof replay b --format json").json(), first);
+    assert_eq!(
+        scratch.run("mergeproof replay b --format json").json(),
+        first
+    );
 }
 
 #[test]
@@ -91,7 +101,8 @@ fn no_credential_in_the_code_reaches_a_rule() {
     let scratch = example();
     edit_plan(&scratch, |plan| {
         let root = &mut plan["configuration"]["root_module"];
-        root["module_calls"]["x"]["source"] = json!("git::https://lion@example.com/m?ref=main&sshkey=tiger");
+        root["module_calls"]["x"]["source"] =
+            json!("git::https://lion@example.com/m?ref=main&sshkey=tiger");
         root["resources"][0]["expressions"] = json!({"password_wo": {"constant_value": "zebra"}});
         // An unmarked variable that reaches a marked attribute through a local.
         plan["variables"]["word"] = json!({"value": "panda"});
@@ -100,9 +111,15 @@ fn no_credential_in_the_code_reaches_a_rule() {
         change["after_sensitive"] = json!({"password": true});
     });
     let rule = r"{id: all, each: plan, deny: 'true', message: '\(tojson)', rejects: {}}";
-    scratch.write("p.yaml", format!("{{version: 1, checks: [{{use: jq, with: {{rules: [{rule}]}}}}]}}"));
+    scratch.write(
+        "p.yaml",
+        format!("{{version: 1, checks: [{{use: jq, with: {{rules: [{rule}]}}}}]}}"),
+    );
     let ran = scratch.run("mergeproof check plan.json --policy p.yaml --format json");
-    let report = ran.says("@example.com/m?ref=main&sshkey=(sensitive").json().to_string();
+    let report = ran
+        .says("@example.com/m?ref=main&sshkey=(sensitive")
+        .json()
+        .to_string();
     for secret in ["lion", "tiger", "zebra", "panda"] {
         assert!(!report.contains(secret), "{secret}: {report}");
     }
@@ -116,8 +133,14 @@ fn unchanged_resources_are_read_from_a_pulumi_preview(summary: Value) -> i32 {
     let step = json!({"op": "create", "urn": urn, "newState": state});
     let rule = "{id: r, each: plan, deny: '.unchanged[]', message: m, rejects: {unchanged: [{}]}}";
     Scratch::new()
-        .write("preview.json", json!({"steps": [step], "changeSummary": summary}))
-        .write("p.yaml", format!("{{version: 1, checks: [{{use: jq, with: {{rules: [{rule}]}}}}]}}"))
+        .write(
+            "preview.json",
+            json!({"steps": [step], "changeSummary": summary}),
+        )
+        .write(
+            "p.yaml",
+            format!("{{version: 1, checks: [{{use: jq, with: {{rules: [{rule}]}}}}]}}"),
+        )
         .run("mergeproof check preview.json --policy p.yaml")
         .code
 }
@@ -125,12 +148,22 @@ fn unchanged_resources_are_read_from_a_pulumi_preview(summary: Value) -> i32 {
 #[test_case(".changes | length > 5" => FAIL; "a count")]
 #[test_case(".changes + .unchanged | length > 6" => PASS; "anything about one plan")]
 fn two_plans_of_one_input_are_one_item_only_for(deny: &str) -> i32 {
-    let rule = format!("{{id: r, each: plan, deny: '{deny}', message: m, rejects: {{changes: [{{times: 9}}]}}}}");
+    let rule = format!(
+        "{{id: r, each: plan, deny: '{deny}', message: m, rejects: {{changes: [{{times: 9}}]}}}}"
+    );
     let scratch = example();
-    edit_plan(&scratch, |plan| plan["resource_changes"].as_array_mut().unwrap().truncate(4));
+    edit_plan(&scratch, |plan| {
+        plan["resource_changes"].as_array_mut().unwrap().truncate(4)
+    });
     scratch
-        .write("other.json", scratch.read("plan.json").replace("logs", "audit"))
-        .write("p.yaml", format!("{{version: 1, checks: [{{use: jq, with: {{rules: [{rule}]}}}}]}}"))
+        .write(
+            "other.json",
+            scratch.read("plan.json").replace("logs", "audit"),
+        )
+        .write(
+            "p.yaml",
+            format!("{{version: 1, checks: [{{use: jq, with: {{rules: [{rule}]}}}}]}}"),
+        )
         .run("mergeproof check plan.json other.json --policy p.yaml")
         .code
 }
@@ -140,7 +173,10 @@ fn two_plans_of_one_input_are_one_item_only_for(deny: &str) -> i32 {
 fn plan_buckets(scratch: &Scratch, tool: &str) {
     scratch.steps(&[&format!("{tool} init"), &format!("{tool} plan -out=tfplan")]);
     let mut plan = scratch.ok(&format!("{tool} show -json tfplan"));
-    for (name, kind) in [("bucket", "aws_s3_bucket"), ("block", "aws_s3_bucket_public_access_block")] {
+    for (name, kind) in [
+        ("bucket", "aws_s3_bucket"),
+        ("block", "aws_s3_bucket_public_access_block"),
+    ] {
         plan = plan.replace(&format!("terraform_data.{name}"), &format!("{kind}.{name}"));
         let fields = |kind| format!(r#""type":"{kind}","name":"{name}"#);
         plan = plan.replace(&fields("terraform_data"), &fields(kind));
@@ -180,20 +216,33 @@ fn a_block_is_tied_to_the_very_instance_of_its_bucket(tool: &str) {
 }
 
 const BUCKET: &str = "resource \"terraform_data\" \"bucket\" { input = \"logs\" }\n";
-const BLOCK: &str = "resource \"terraform_data\" \"block\" { input = terraform_data.bucket.output }\n";
+const BLOCK: &str =
+    "resource \"terraform_data\" \"block\" { input = terraform_data.bucket.output }\n";
 
 #[test_case("v1.0.0" => PASS)]
 #[test_case("trunk" => FAIL)]
 #[ignore = "needs terraform"]
 fn a_real_module_from_git_is_pinned_by(reference: &str) -> i32 {
     let scratch = example();
-    let source = format!("git::file://{}/remote?ref={reference}", scratch.path().display());
+    let source = format!(
+        "git::file://{}/remote?ref={reference}",
+        scratch.path().display()
+    );
     scratch.write("remote/main.tf", "resource \"terraform_data\" \"a\" {}\n");
-    scratch.write("inner/main.tf", format!("module \"remote\" {{ source = \"{source}\" }}\n"));
+    scratch.write(
+        "inner/main.tf",
+        format!("module \"remote\" {{ source = \"{source}\" }}\n"),
+    );
     scratch.write("main.tf", "module \"inner\" { source = \"./inner\" }\n");
-    scratch.ok("cd remote && git init -qb trunk && git add . && git commit -qm first && git tag v1.0.0");
+    scratch.ok(
+        "cd remote && git init -qb trunk && git add . && git commit -qm first && git tag v1.0.0",
+    );
     plan_buckets(&scratch, "terraform");
-    let own = scratch.run("mergeproof check plan.json --policy rules.yaml").code;
-    scratch.run("mergeproof check plan.json --policy pinned-versions").exits(own);
+    let own = scratch
+        .run("mergeproof check plan.json --policy rules.yaml")
+        .code;
+    scratch
+        .run("mergeproof check plan.json --policy pinned-versions")
+        .exits(own);
     own
 }

@@ -7,4 +7,6 @@ mod removed;
 mod touched;
 
 pub use self::locate::locate_findings;
+#[cfg(feature = "fuzzing")]
+pub use self::{module::Module, removed::RemovedBlocks};
 pub use self::touched::{Survey, survey};

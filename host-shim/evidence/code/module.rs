@@ -81,21 +81,24 @@ impl Module {
             let Ok(bytes) = files::read(&path, limits::CODE_BYTES) else {
                 continue;
             };
-            let text = text::decode_lossy(&bytes);
-            let is_json = path
-                .extension()
-                .is_some_and(|extension| extension == "json");
-            let outlines = if is_json {
-                json_blocks(&text)
-            } else {
-                hcl_blocks(&text)
-            };
-            for outline in outlines.unwrap_or_default() {
-                module.add(outline, &path, folder);
-            }
-            module.text += &text;
+            module.add_file(&path, &text::decode_lossy(&bytes), folder);
         }
         module
+    }
+
+    pub fn add_file(&mut self, path: &Path, text: &str, folder: &Path) {
+        let is_json = path
+            .extension()
+            .is_some_and(|extension| extension == "json");
+        let outlines = if is_json {
+            json_blocks(text)
+        } else {
+            hcl_blocks(text)
+        };
+        for outline in outlines.unwrap_or_default() {
+            self.add(outline, path, folder);
+        }
+        self.text += text;
     }
 
     fn add(&mut self, outline: Outline, file: &Path, folder: &Path) {

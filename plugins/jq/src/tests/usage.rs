@@ -1,7 +1,12 @@
 //! A rule is given all that it may read, and nothing that it surely does not.
 
+use jaq_json::Val;
+use serde_json::json;
 use test_case::test_case;
 
+use crate::facts::Facts;
+use crate::fields::{ChangeField, PlanField, Reads};
+use crate::program::{Program, to_jaq};
 use crate::shape::Shape;
 use crate::usage::Usage;
 
@@ -28,7 +33,7 @@ fn values_are_not_read_by(code: &str) {
     let usage = of_plan(code);
     assert_eq!(usage.mistake, None);
     assert!(!usage.reads_anything_whole());
-    assert!(!usage.reads().has(crate::fields::ChangeField::After));
+    assert!(!usage.reads().has(ChangeField::After));
 }
 
 #[test_case("..")]
@@ -58,7 +63,7 @@ fn values_are_not_read_by(code: &str) {
 fn values_may_be_read_by(code: &str) {
     let usage = of_plan(code);
     assert_eq!(usage.mistake, None);
-    assert!(usage.reads().has(crate::fields::ChangeField::After));
+    assert!(usage.reads().has(ChangeField::After));
 }
 
 #[test_case(".resource_changes[]?" => "field `resource_changes`")]
@@ -86,8 +91,8 @@ fn part_of_an_action_may_be_any_text() {
 #[test]
 fn a_field_that_is_named_after_the_trail_is_lost_is_given() {
     let reads = of_plan("{a: .changes} | .a[].provider").reads();
-    assert!(reads.has(crate::fields::ChangeField::Provider));
-    assert!(!reads.has(crate::fields::ChangeField::References));
+    assert!(reads.has(ChangeField::Provider));
+    assert!(!reads.has(ChangeField::References));
 }
 
 #[test]
@@ -98,4 +103,76 @@ fn all_of_a_plan_is_given_to_a_rule_that_searches_it() {
             .reads()
             .is_about_one_plan()
     );
+}
+
+/// Filters that never loop, in which each `~` stands for another.
+const FORMS: [&str; 44] = [
+    ".", "..", ".changes", ".changes[]", ".unchanged[0]", ".after", ".provider", ".type", ".[]",
+    ".[0]", "$it", "tojson", "length", "keys", "first", "add", "not", "null", "{}", r#""after""#,
+    "(~ | ~)", "(~ | ~ | ~)", "(.changes | ~)", "(.changes[] | ~)", "(~, ~)", "(~ // ~)", "(~ + ~)",
+    "(~ == ~)", "[~]", "{a: ~}", "{after}", ".[~]", "select(~)", "map(~)", "any(~; ~)", "IN(~)",
+    "sort_by(~)", "has(~)", "(~ as $it | ~)", "(~ as {after: $it} | ~)", "if ~ then ~ else ~ end",
+    "(def f(g): g | ~; f(~))", "reduce (~) as $it (~; ~)", "(~)?",
+];
+
+/// `seed` is the state of a linear congruential generator.
+fn random_filter(seed: &mut u64, depth: u32) -> String {
+    *seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+    let choices = if depth == 0 { 20 } else { FORMS.len() };
+    let mut pieces = FORMS[(*seed >> 33) as usize % choices].split('~');
+    let mut filter = String::from(pieces.next().unwrap());
+    for piece in pieces {
+        filter += &(random_filter(seed, depth - 1) + piece);
+    }
+    filter
+}
+
+/// Whether a filter's outputs count as a denial, on a plan that has only these fields.
+fn truths(code: &str, reads: &Reads) -> Vec<Result<bool, ()>> {
+    let change = |size: u32| {
+        let mut change = json!({"type": "t"});
+        if reads.has(ChangeField::After) {
+            change["after"] = json!({"size": size});
+        }
+        if reads.has(ChangeField::Provider) {
+            change["provider"] = json!("p");
+        }
+        change
+    };
+    let mut plan = json!({});
+    for (field, name) in [(PlanField::Changes, "changes"), (PlanField::Unchanged, "unchanged")] {
+        if reads.plan.contains(&field) {
+            plan[name] = json!([change(2), change(1)]);
+        }
+    }
+    let program = Program::compile(code, &Default::default()).unwrap();
+    let facts = Facts::default();
+    let outputs = program.outputs(&to_jaq(&plan), &facts);
+    let is_true = |value| !matches!(value, Val::Null | Val::Bool(false));
+    outputs.map(|output| output.map(is_true).map_err(drop)).collect()
+}
+
+#[test]
+fn leaving_out_what_a_rule_does_not_read_changes_no_answer() {
+    let mut seed = 1;
+    let mut pruned = 0;
+    for _ in 0..1500 {
+        let code = format!(".changes[0] as $it | {}", random_filter(&mut seed, 3));
+        let usage = of_plan(&code);
+        if usage.mistake.is_some() {
+            continue;
+        }
+        let reads = usage.reads();
+        let mut all = reads.clone();
+        all.plan.extend([PlanField::Changes, PlanField::Unchanged]);
+        all.change.insert(ChangeField::After);
+        if code.contains("provider") {
+            all.change.insert(ChangeField::Provider);
+        }
+        if all != reads {
+            pruned += 1;
+            assert_eq!(truths(&code, &reads), truths(&code, &all), "{code}");
+        }
+    }
+    assert!(pruned > 200, "only {pruned} rules left anything out");
 }
