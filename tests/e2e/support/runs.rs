@@ -6,6 +6,7 @@ use serde_json::json;
 use super::{application_at, files_in, fixture, plan, resource, root};
 
 const COMMIT: &str = "4720c57760e432f83bff078f3dd4a2e0d6587a2a";
+const CONFTEST: &str = r#"[{"filename": "plan.json", "namespace": "main", "successes": 3}]"#;
 
 /// One check on its evidence.
 #[derive(Clone, Debug)]
@@ -147,6 +148,8 @@ pub fn passing() -> Vec<Run> {
             "revision-ancestry",
             &[("delivery", &application_at(COMMIT))],
         ),
+        Run::new("scan-results", &[("scan", &sarif())]),
+        Run::new("scan-results", &[("scan", CONFTEST), ("plan", create)]),
     ];
     for run in &runs {
         let report = run.judge();
@@ -215,6 +218,8 @@ pub fn all() -> Vec<Run> {
             ],
         ),
         Run::new("provenance", &[("pull-request", &refused)]),
+        Run::new("scan-results", &[("scan", &fixture("scans/checkov.sarif"))]),
+        Run::new("scan-results", &[("scan", &fixture("scans/conftest.json"))]),
     ]);
     runs
 }
@@ -231,6 +236,20 @@ fn jobs() -> String {
         "status": "completed", "conclusion": "success", "steps": [step],
     });
     json!({"total_count": 1, "jobs": [job]}).to_string()
+}
+
+fn sarif() -> String {
+    let suppression = json!({"kind": "inSource", "status": "accepted"});
+    let results = json!([
+        {"ruleId": "R1", "kind": "notApplicable"},
+        {"ruleId": "R1", "level": "error", "suppressions": [suppression]},
+    ]);
+    let run = json!({
+        "tool": {"driver": {"name": "lint", "rules": [{"id": "R1"}]}},
+        "invocations": [{"executionSuccessful": true}],
+        "results": results,
+    });
+    json!({"version": "2.1.0", "runs": [run]}).to_string()
 }
 
 fn certificate(status: &str) -> String {
