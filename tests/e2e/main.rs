@@ -54,6 +54,7 @@ mod registry;
 mod replay;
 mod resume;
 mod sandbox;
+mod scans;
 mod schemas;
 mod secrets;
 mod source;
