@@ -55,6 +55,7 @@ mod replay;
 mod resume;
 mod rules;
 mod sandbox;
+mod scans;
 mod schemas;
 mod secrets;
 mod source;
