@@ -148,8 +148,8 @@ pub fn passing() -> Vec<Run> {
             "revision-ancestry",
             &[("delivery", &application_at(COMMIT))],
         ),
-        Run::new("scan-results", &[("scan", &sarif())]),
         Run::new("scan-results", &[("scan", CONFTEST), ("plan", create)]),
+        Run::new("scan-results", &[("scan", &sarif())]),
     ];
     for run in &runs {
         let report = run.judge();

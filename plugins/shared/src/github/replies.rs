@@ -20,6 +20,8 @@ const RENAMED_BY_GH: [(&str, &str); 5] = [
 
 /// A review has some of these keys, and a commit has none.
 const REVIEW_KEYS: [&str; 5] = ["state", "user", "commit_id", "submitted_at", "submittedAt"];
+/// A commit has some of these.
+const COMMIT_KEYS: [&str; 5] = ["sha", "oid", "commit", "author", "authors"];
 
 /// Everything that the evidence holds about one pull request.
 pub struct Replies {
@@ -91,9 +93,13 @@ impl Replies {
         if REVIEW_KEYS.iter().any(|key| entry.get(key).is_some()) {
             let review = typed::read("a review in `pull-request`", prefer_rest_names(entry))?;
             self.reviews.push(review);
-        } else {
+        } else if COMMIT_KEYS.iter().any(|key| entry.get(key).is_some()) {
             let commit = typed::read("a commit in `pull-request`", entry)?;
             self.commits.push(commit);
+        } else {
+            return Err(unusable(
+                "lists something that is neither a review nor a commit",
+            ));
         }
         Ok(())
     }
