@@ -46,7 +46,7 @@ fn text_until(events: &mut Parser, end: TagEnd) -> String {
     text
 }
 
-fn code_blocks(markdown: &str, language: &str) -> Vec<String> {
+pub fn code_blocks(markdown: &str, language: &str) -> Vec<String> {
     let mut blocks = Vec::new();
     let mut events = parse(markdown);
     while let Some(event) = events.next() {

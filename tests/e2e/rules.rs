@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use test_case::test_case;
 
 use crate::support::exit::{FAIL, PASS, UNPROVEN};
-use crate::support::{Scratch, checkout_file};
+use crate::support::{Scratch, checkout_file, resource};
 
 const RULES: &str = "examples/rules.yaml";
 
@@ -19,7 +19,10 @@ fn example() -> Scratch {
 /// What the example's rules say of `plan.json`, as `VERDICT SUBJECT`.
 fn findings(scratch: &Scratch) -> Vec<String> {
     let ran = scratch.run("mergeproof check plan.json --policy rules.yaml --format json");
-    let report = ran.json();
+    lines_of(&ran.json())
+}
+
+fn lines_of(report: &Value) -> Vec<String> {
     let mut lines = Vec::new();
     for finding in report["checks"][0]["findings"].as_array().unwrap() {
         let [verdict, subject] = ["verdict", "subject"].map(|key| finding[key].as_str().unwrap());
@@ -245,4 +248,43 @@ fn a_real_module_from_git_is_pinned_by(reference: &str) -> i32 {
         .run("mergeproof check plan.json --policy pinned-versions")
         .exits(own);
     own
+}
+
+/// The code of one language in the manual's rules that stand side by side.
+fn side_by_side(language: &str) -> Vec<String> {
+    let page = checkout_file("docs/rego.md");
+    let (_, section) = page.split_once("## Five rules side by side").unwrap();
+    let blocks = crate::manual::code_blocks(section, language);
+    assert_eq!(blocks.len(), 5);
+    blocks
+}
+
+#[test]
+#[ignore = "needs conftest"]
+fn the_manuals_rego_and_jq_find_the_same() {
+    let scratch = example();
+    edit_plan(&scratch, |plan| {
+        let database = resource("aws_db_instance.orders", "delete", json!({"before": {}}));
+        plan["resource_changes"]
+            .as_array_mut()
+            .unwrap()
+            .push(database);
+    });
+    let rego = format!("package main\n{}", side_by_side("rego").concat());
+    let rules = side_by_side("yaml").concat().replace('\n', "\n    ");
+    scratch.write("policy/main.rego", rego);
+    scratch.write(
+        "rules.yaml",
+        format!("version: 1\nchecks:\n- use: jq\n  with:\n    rules:\n    {rules}"),
+    );
+    let by_jq = findings(&scratch);
+    assert_eq!(by_jq.len(), 6);
+
+    scratch.ok("conftest test plan.json --output json --no-fail >conftest.json");
+    let ran = scratch.run("mergeproof check -e scan=conftest.json --format json");
+    // conftest's subject for the whole plan is its file.
+    let by_rego = lines_of(&ran.json())
+        .join("\n")
+        .replace("plan.json", "plan");
+    assert_eq!(by_rego, by_jq.join("\n"));
 }

@@ -7,6 +7,6 @@ mod removed;
 mod touched;
 
 pub use self::locate::locate_findings;
+pub use self::touched::{Survey, survey};
 #[cfg(feature = "fuzzing")]
 pub use self::{module::Module, removed::RemovedBlocks};
-pub use self::touched::{Survey, survey};

@@ -107,17 +107,57 @@ fn all_of_a_plan_is_given_to_a_rule_that_searches_it() {
 
 /// Filters that never loop, in which each `~` stands for another.
 const FORMS: [&str; 44] = [
-    ".", "..", ".changes", ".changes[]", ".unchanged[0]", ".after", ".provider", ".type", ".[]",
-    ".[0]", "$it", "tojson", "length", "keys", "first", "add", "not", "null", "{}", r#""after""#,
-    "(~ | ~)", "(~ | ~ | ~)", "(.changes | ~)", "(.changes[] | ~)", "(~, ~)", "(~ // ~)", "(~ + ~)",
-    "(~ == ~)", "[~]", "{a: ~}", "{after}", ".[~]", "select(~)", "map(~)", "any(~; ~)", "IN(~)",
-    "sort_by(~)", "has(~)", "(~ as $it | ~)", "(~ as {after: $it} | ~)", "if ~ then ~ else ~ end",
-    "(def f(g): g | ~; f(~))", "reduce (~) as $it (~; ~)", "(~)?",
+    ".",
+    "..",
+    ".changes",
+    ".changes[]",
+    ".unchanged[0]",
+    ".after",
+    ".provider",
+    ".type",
+    ".[]",
+    ".[0]",
+    "$it",
+    "tojson",
+    "length",
+    "keys",
+    "first",
+    "add",
+    "not",
+    "null",
+    "{}",
+    r#""after""#,
+    "(~ | ~)",
+    "(~ | ~ | ~)",
+    "(.changes | ~)",
+    "(.changes[] | ~)",
+    "(~, ~)",
+    "(~ // ~)",
+    "(~ + ~)",
+    "(~ == ~)",
+    "[~]",
+    "{a: ~}",
+    "{after}",
+    ".[~]",
+    "select(~)",
+    "map(~)",
+    "any(~; ~)",
+    "IN(~)",
+    "sort_by(~)",
+    "has(~)",
+    "(~ as $it | ~)",
+    "(~ as {after: $it} | ~)",
+    "if ~ then ~ else ~ end",
+    "(def f(g): g | ~; f(~))",
+    "reduce (~) as $it (~; ~)",
+    "(~)?",
 ];
 
 /// `seed` is the state of a linear congruential generator.
 fn random_filter(seed: &mut u64, depth: u32) -> String {
-    *seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+    *seed = seed
+        .wrapping_mul(6364136223846793005)
+        .wrapping_add(1442695040888963407);
     let choices = if depth == 0 { 20 } else { FORMS.len() };
     let mut pieces = FORMS[(*seed >> 33) as usize % choices].split('~');
     let mut filter = String::from(pieces.next().unwrap());
@@ -140,7 +180,10 @@ fn truths(code: &str, reads: &Reads) -> Vec<Result<bool, ()>> {
         change
     };
     let mut plan = json!({});
-    for (field, name) in [(PlanField::Changes, "changes"), (PlanField::Unchanged, "unchanged")] {
+    for (field, name) in [
+        (PlanField::Changes, "changes"),
+        (PlanField::Unchanged, "unchanged"),
+    ] {
         if reads.plan.contains(&field) {
             plan[name] = json!([change(2), change(1)]);
         }
@@ -149,7 +192,9 @@ fn truths(code: &str, reads: &Reads) -> Vec<Result<bool, ()>> {
     let facts = Facts::default();
     let outputs = program.outputs(&to_jaq(&plan), &facts);
     let is_true = |value| !matches!(value, Val::Null | Val::Bool(false));
-    outputs.map(|output| output.map(is_true).map_err(drop)).collect()
+    outputs
+        .map(|output| output.map(is_true).map_err(drop))
+        .collect()
 }
 
 #[test]
