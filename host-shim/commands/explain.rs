@@ -11,14 +11,18 @@ use super::{Request, effective_policy};
 use crate::engine::policy::ready;
 use crate::engine::{ComponentName, LoadedCheck};
 use crate::model::{Input, Kind, Need};
-use crate::sandbox::{BuiltIn, Component, View};
+use crate::remote::registry::Reference;
+use crate::remote::resolve::Resolver;
+use crate::sandbox::{BuiltIn, Component, View, Wasm};
 use crate::support::escape;
 
+const NOT_VERIFIED: &str =
+    "not verified; `mergeproof lock` does that for a policy with `signed-by`";
 const POLICY_ENDINGS: [&str; 3] = [".yaml", ".yml", ".json"];
 
 #[derive(clap::Args)]
 pub struct Explain {
-    /// A built-in check, a ready policy, a policy file, ./check.wasm, oci://HOST/NAME@sha256:DIGEST, a
+    /// A built-in check, a ready policy, a policy file, ./check.wasm, oci://HOST/NAME:TAG, a
     /// resource type such as aws_db_instance, or a Kubernetes kind such as apps/Deployment
     #[arg(value_name = "CHECK", required_unless_present = "policy", conflicts_with_all = ["policy", "uses"])]
     name: Option<String>,
@@ -38,9 +42,13 @@ impl Explain {
         if POLICY_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
             return explain_policy(&request.policy(name));
         }
-        let wasm = match request.resolver().resolve(&ComponentName::new(name)) {
-            Ok(wasm) => wasm,
-            Err(error) => return explain_type(name, error),
+        let resolver = request.resolver();
+        let (wasm, registry_facts) = match ComponentName::new(name) {
+            ComponentName::Registry(reference) => inspect(&reference.parse()?, &resolver)?,
+            local => match resolver.resolve(&local) {
+                Ok(wasm) => (wasm, Vec::new()),
+                Err(error) => return explain_type(name, error),
+            },
         };
         let component = Component::load(&wasm, request.compile_cache().as_ref())
             .with_context(|| name.clone())?;
@@ -54,13 +62,31 @@ impl Explain {
             ("imports", list_interfaces(&component)),
         ];
         let mut text = String::new();
-        for (label, value) in facts {
+        for (label, value) in facts.into_iter().chain(registry_facts) {
             text += &format!("{label:9} {}\n", escape::line(&value));
         }
         text.push('\n');
         text += &escape::lines(&without_relative_links(&description.documentation));
         print(&text)
     }
+}
+
+/// A check in a registry, which need not be pinned, and what the registry says about it.
+fn inspect(
+    reference: &Reference,
+    resolver: &Resolver,
+) -> Result<(Wasm, Vec<(&'static str, String)>)> {
+    let published = resolver.look_up(reference)?;
+    let wasm = resolver.pull(reference, Some(&published.component_sha256))?;
+    let signed = match resolver.signatures(&published).map(|all| all.len()) {
+        Ok(0) => "no".into(),
+        Ok(1) => format!("1 signature, {NOT_VERIFIED}"),
+        Ok(count) => format!("{count} signatures, {NOT_VERIFIED}"),
+        // The rest may have come from the store, and is still worth showing.
+        Err(error) => format!("not known: {error:#}"),
+    };
+    let facts = vec![("resolved", published.resolved()), ("signed", signed)];
+    Ok((wasm, facts))
 }
 
 fn explain_policy(request: &Request) -> Result<u8> {
@@ -79,7 +105,7 @@ fn explain_type(name: &str, not_a_check: anyhow::Error) -> Result<u8> {
     if !text.is_empty() {
         return print(&text);
     }
-    if name.ends_with(".wasm") || name.starts_with("oci://") {
+    if name.ends_with(".wasm") {
         return Err(not_a_check);
     }
     bail!(

@@ -17,6 +17,9 @@ pub struct Lock {
     /// Resolve tags and requirements again, instead of keeping their pins
     #[arg(long)]
     update: bool,
+    /// Accept a version whose bytes have changed, or a signed version that is older than its pin
+    #[arg(long)]
+    force: bool,
     /// Also copy the components beside the policy, for workers with no network
     #[arg(long)]
     vendor: bool,
@@ -30,6 +33,7 @@ impl Lock {
         let resolver = Resolver::new(&registries, &StandardError);
         let options = LockOptions {
             update: self.update,
+            force: self.force,
             vendor: self.vendor,
         };
         let pins = update_lock(&self.policy, &resolver, &options)?;

@@ -37,9 +37,31 @@ pub fn is_loopback(authority: &str) -> bool {
     }
 }
 
+/// The URL that a `Link` header gives for the next page. It may be relative.
+pub fn next_page(header: &str) -> Option<&str> {
+    for link in header.split('<') {
+        let Some((url, parameters)) = link.split_once('>') else {
+            continue;
+        };
+        let parameters = parameters.replace(['"', ' '], "").to_lowercase();
+        if parameters.split([';', ',']).any(|it| it == "rel=next") {
+            return Some(url);
+        }
+    }
+    None
+}
+
 #[cfg(test)]
 mod tests {
     use test_case::test_case;
+
+    #[test_case(r#"</b?n=1>; rel="next""# => Some("/b?n=1"); "quoted")]
+    #[test_case("</b>;rel=next" => Some("/b"); "unquoted")]
+    #[test_case(r#"</a>; rel="prev", </b>; rel="next", </c>; rel="last""# => Some("/b"); "among others")]
+    #[test_case(r#"</a?rel=next>; rel="prev""# => None; "only an earlier page")]
+    fn the_next_page_is_found(header: &str) -> Option<&str> {
+        super::next_page(header)
+    }
 
     #[test_case("localhost:5000" => true; "localhost with a port")]
     #[test_case("127.0.0.2" => true; "any address in the loopback range")]

@@ -1,6 +1,11 @@
 //! Publishing and fetching components, against registries on loopback.
 
+mod cosign;
+mod faults;
+mod mock;
 mod servers;
+mod signed;
+mod versions;
 
 use serde_json::json;
 
@@ -13,6 +18,8 @@ use servers::{CREDENTIALS, CuttingProxy, Registry, start_token_registry};
 const STRICT: &str = "$ROOT/plugins/dist/plan-deletes.wasm";
 /// A component that passes it, so that the verdict tells which of the two ran.
 const LENIENT: &str = "$F/misbehave.wasm";
+/// Another built-in check, for tests that never run it. It loads much sooner than `LENIENT`.
+const OTHER: &str = "$ROOT/plugins/dist/exit-code.wasm";
 const CHECK: &str = "mergeproof check $F/plans/db-destroy.json --policy p.yaml";
 
 fn use_component(scratch: &Scratch, reference: &str) {
@@ -71,7 +78,7 @@ fn a_range_is_locked_to_its_newest_version_and_outlives_a_moved_tag() {
     scratch.ok("mergeproof lock p.yaml");
     assert!(scratch.read("p.lock").contains("1.2.0"));
 
-    registry.push(LENIENT, "team/check:1.2.0");
+    registry.push(LENIENT, "team/check:1.2.0 --force");
     scratch.ok("mergeproof lock p.yaml");
     check_with_an_empty_store(&scratch).exits(FAIL);
 }

@@ -101,6 +101,14 @@ pub struct Entry {
     pub evidence: BTreeMap<String, String>,
     /// The SHA-256 that the component's file must have.
     pub sha256: Option<String>,
+    /// Files of public keys, relative to this one. One of them must have signed this `oci://` check.
+    #[serde(
+        default,
+        deserialize_with = "not_null",
+        skip_serializing_if = "Option::is_none"
+    )]
+    #[schemars(with = "Vec<String>", length(min = 1))]
+    pub signed_by: Option<Vec<String>>,
     /// Lets this check read the plan with its secrets unmasked.
     #[serde(default)]
     pub raw_plan: bool,

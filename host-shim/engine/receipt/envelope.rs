@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Key;
+use crate::support::formats::json;
 
 const MEDIA_TYPE: &str = "application/vnd.dev.sigstore.bundle.v0.3+json";
 const PAYLOAD_TYPE: &str = "application/vnd.in-toto+json";
@@ -84,6 +85,20 @@ pub fn seal(payload: &[u8], key: &Key) -> Result<Vec<u8>> {
         },
     };
     Ok(serde_json::to_vec(&bundle)?)
+}
+
+impl Key {
+    /// Signs an in-toto statement, and gives the Sigstore bundle.
+    pub fn seal(&self, statement: &[u8]) -> Result<Vec<u8>> {
+        seal(statement, self)
+    }
+
+    /// The in-toto statement in a Sigstore bundle, if this key signed it.
+    pub fn unseal(&self, bundle: &str) -> Option<Vec<u8>> {
+        let signed = Signed::read(json::parse(bundle).ok()?).ok()?;
+        signed.check(std::slice::from_ref(self)).ok()?;
+        Some(signed.payload)
+    }
 }
 
 impl Signed {

@@ -1,6 +1,6 @@
-//! The ECDSA P-256 keys that sign receipts and verify them.
+//! The ECDSA P-256 keys that sign receipts and checks, and verify them.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use p256::ecdsa::signature::{Signer, Verifier};
 use p256::ecdsa::{Signature, SigningKey, VerifyingKey};
 use p256::pkcs8::{DecodePublicKey, EncodePublicKey};
@@ -23,8 +23,8 @@ impl Key {
         let other_algorithm = || format!("it is not an ECDSA P-256 key; {MAKE_ONE}");
         if pem.contains("ENCRYPTED") {
             bail!(
-                "it is encrypted, as cosign's own keys are. Leave out --key and sign the bare \
-                 statement with cosign, or {MAKE_ONE}"
+                "it is encrypted, as cosign's own keys are. Leave out --key and sign with cosign \
+                 afterwards, or {MAKE_ONE}"
             );
         }
         if let Ok(der) = PrivateKeyDer::from_pem_slice(pem.as_bytes()) {
@@ -43,6 +43,22 @@ impl Key {
             public: public.with_context(other_algorithm)?,
             private: None,
         })
+    }
+
+    /// Reads a file that others may see, and which must therefore hold no private key.
+    pub fn from_public_pem(pem: &str) -> Result<Self> {
+        ensure!(
+            !pem.contains("PRIVATE KEY"),
+            "it is a private key; give the public one, which `openssl pkey -pubout` or \
+             `cosign public-key` prints"
+        );
+        match pem.matches("BEGIN PUBLIC KEY").count() {
+            0 => bail!(
+                "it holds no key in PEM form; give the signer's public key, such as cosign.pub"
+            ),
+            1 => Self::from_pem(pem),
+            _ => bail!("it holds several keys; give each a file of its own"),
+        }
     }
 
     pub fn can_sign(&self) -> bool {

@@ -3,15 +3,18 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use semver::Version;
 use serde::{Deserialize, Serialize};
 
+use super::{Reference, Selector};
 use crate::model::Description;
 use crate::sandbox::{Component, Wasm};
 use crate::support::formats::json;
 use crate::support::{digest, files, limits};
 
 pub const MANIFEST_TYPE: &str = "application/vnd.oci.image.manifest.v1+json";
+pub const INDEX_TYPE: &str = "application/vnd.oci.image.index.v1+json";
 const CONFIG_TYPE: &str = "application/vnd.wasm.config.v0+json";
 const LAYER_TYPE: &str = "application/wasm";
 /// Kubewarden, and older guides to `oras`, give the layer this type.
@@ -19,7 +22,7 @@ const OLDER_LAYER_TYPE: &str = "application/vnd.wasm.content.layer.v1+wasm";
 const TITLE: &str = "org.opencontainers.image.title";
 const VERSION: &str = "org.opencontainers.image.version";
 
-/// A check as a registry holds it.
+/// A check, or its signature, as a registry holds it.
 ///
 /// Pushing one component twice must give one digest, so nothing here depends on the time, and the
 /// fields of the types below stay in alphabetical order.
@@ -41,10 +44,10 @@ struct Manifest {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Descriptor {
+pub(super) struct Descriptor {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    annotations: BTreeMap<&'static str, String>,
-    digest: String,
+    pub annotations: BTreeMap<&'static str, String>,
+    pub digest: String,
     media_type: &'static str,
     size: usize,
 }
@@ -67,7 +70,7 @@ struct World<'a> {
 }
 
 impl Descriptor {
-    fn new(media_type: &'static str, content: &[u8]) -> Self {
+    pub fn new(media_type: &'static str, content: &[u8]) -> Self {
         Self {
             annotations: BTreeMap::new(),
             digest: format!("sha256:{}", digest::sha256(content)),
@@ -134,6 +137,50 @@ struct PulledLayer {
     media_type: String,
     digest: String,
     size: u64,
+}
+
+/// Which check a manifest says that it holds. A signature covers this, and neither the repository's
+/// name nor the tag.
+#[derive(PartialEq)]
+pub struct Release {
+    pub name: String,
+    pub version: Version,
+}
+
+impl Release {
+    pub fn of(manifest: &[u8]) -> Result<Self> {
+        let manifest = json::from_bytes(manifest)?;
+        let annotation = |key: &str| manifest["annotations"][key].as_str();
+        let version = annotation(VERSION).and_then(|version| version.parse().ok());
+        let (Some(name), Some(version)) = (annotation(TITLE), version) else {
+            bail!(
+                "its manifest does not say which check and version it holds; publish it with \
+                 `mergeproof push`, or give it the annotations {TITLE} and {VERSION}"
+            );
+        };
+        let name = name.into();
+        Ok(Self { name, version })
+    }
+
+    /// Whoever can push could otherwise pass one signed check off as another, or an old version as a
+    /// new one.
+    pub fn require_fit(&self, reference: &Reference) -> Result<()> {
+        let Self { name, version } = self;
+        let is_right_version = match &reference.selector {
+            Selector::Requirement(requirement) => requirement.matches(version),
+            _ => reference.version().is_none_or(|tagged| tagged == *version),
+        };
+        ensure!(
+            reference.repository.rsplit('/').next() == Some(name),
+            "it is the check `{name}`, and a signed check's repository must end in its name"
+        );
+        ensure!(
+            is_right_version,
+            "it is version {version} of `{name}`, and a signed check must be the version that its \
+             reference names"
+        );
+        Ok(())
+    }
 }
 
 /// The SHA-256 of the one component that a manifest names.

@@ -1,267 +1,242 @@
-//! Requests to an OCI registry, with the user's Docker credentials.
+//! The manifests, blobs and lists of one repository, by the OCI distribution API.
 
-use std::error::Error;
-use std::time::Duration;
+use std::collections::BTreeSet;
 
-use anyhow::{Result, anyhow};
-use backon::BlockingRetryable;
-use docker_credential::DockerCredential;
-use futures_util::StreamExt;
-use oci_client::RegistryOperation;
-use oci_client::client::{ClientConfig, ClientProtocol};
-use oci_client::errors::OciDistributionError;
-use oci_client::secrets::RegistryAuth;
-use reqwest::header::HeaderValue;
+use anyhow::{Context, Result, bail, ensure};
+use reqwest::{Method, StatusCode};
+use serde::Deserialize;
 
-use super::artifact::MANIFEST_TYPE;
+use super::artifact::{INDEX_TYPE, MANIFEST_TYPE};
+use super::exchange::{Reply, Request, with_retries};
+use super::transport::{Access, Transport};
 use super::{Artifact, Reference, RegistryOptions, Selector};
-use crate::remote::http;
-use crate::support::console::{Activity, Console};
-use crate::support::{digest, files, limits};
+use crate::support::console::Console;
+use crate::support::{digest, limits};
 
-const TIME_LIMIT: Duration = Duration::from_secs(300);
-const MOST_TAGS: usize = 50_000;
+/// A registry may say that a tag does not exist if the request does not accept its type.
+const ANY_MANIFEST: [&str; 4] = [
+    MANIFEST_TYPE,
+    INDEX_TYPE,
+    "application/vnd.docker.distribution.manifest.v2+json",
+    "application/vnd.docker.distribution.manifest.list.v2+json",
+];
+const BYTES_TYPE: &str = "application/octet-stream";
+const MOST_PAGES: usize = 1_000;
+/// For all the pages of a list together.
+const LIST_BYTES: u64 = 16 * limits::MIB;
+/// What registries answer when they have no referrers API. The specification has only the first.
+const NO_SUCH_API: [StatusCode; 4] = [
+    StatusCode::NOT_FOUND,
+    StatusCode::BAD_REQUEST,
+    StatusCode::METHOD_NOT_ALLOWED,
+    StatusCode::NOT_ACCEPTABLE,
+];
 
-type OciResult<T> = Result<T, OciDistributionError>;
-
-/// A client for one reference.
+/// A client for the repository of one reference.
 pub struct RegistryClient {
     reference: Reference,
     console: &'static dyn Console,
-    runtime: tokio::runtime::Runtime,
-    client: oci_client::Client,
-    /// The reference, as the library wants it.
-    image: oci_client::Reference,
-    credentials: RegistryAuth,
+    transport: Transport,
+}
+
+#[derive(Deserialize)]
+struct TagList {
+    /// Some registries write an empty page as `null`.
+    tags: Option<Vec<String>>,
 }
 
 impl RegistryClient {
     pub fn new(
         reference: &Reference,
+        access: Access,
         options: &RegistryOptions,
         console: &'static dyn Console,
     ) -> Result<Self> {
-        http::install_tls();
-        let host = &reference.host;
-        let protocol = if http::is_loopback(host) || options.plain_http.contains(host) {
-            ClientProtocol::HttpsExcept(vec![host.clone()])
-        } else {
-            ClientProtocol::Https
-        };
-        let client = oci_client::Client::try_from(ClientConfig {
-            protocol,
-            connect_timeout: Some(http::CONNECT_TIME),
-            read_timeout: Some(http::READ_TIME),
-            use_monolithic_push: true,
-            user_agent: http::USER_AGENT,
-            ..ClientConfig::default()
-        })?;
         Ok(Self {
             reference: reference.clone(),
             console,
-            runtime: tokio::runtime::Builder::new_current_thread()
-                .enable_all()
-                .build()?,
-            client,
-            image: image(reference.clone()),
-            credentials: credentials(host),
+            transport: Transport::new(reference, access, options)?,
         })
     }
 
     /// The manifest's exact bytes, which its digest covers.
-    pub fn manifest(&self) -> Result<Vec<u8>> {
-        let (manifest, _digest) = self.with_retries(async || {
-            self.client
-                .pull_manifest_raw(&self.image, &self.credentials, &[MANIFEST_TYPE])
-                .await
-        })?;
-        Ok(manifest.into())
+    pub fn manifest(&self, selector: &Selector) -> Result<Vec<u8>> {
+        let manifest = self.find_manifest(selector)?;
+        manifest.context("the registry has no such manifest; check the name and the version")
     }
 
-    pub fn tags(&self) -> Result<Vec<String>> {
-        self.with_retries(async || self.list_tags().await)
+    pub fn find_manifest(&self, selector: &Selector) -> Result<Option<Vec<u8>>> {
+        let accept = ANY_MANIFEST.join(", ");
+        let request = Request {
+            accept: &accept,
+            ..self.request(Method::GET, &manifest_path(selector)?)?
+        };
+        let Some(reply) = self.transport.send(&request)?.found()? else {
+            return Ok(None);
+        };
+        if let Selector::Digest(sha256) = selector {
+            require_digest(&reply.body, sha256)?;
+        }
+        Ok(Some(reply.body))
     }
 
-    pub fn blob(&self, sha256: &str) -> Result<Vec<u8>> {
+    pub fn component(&self, sha256: &str) -> Result<Vec<u8>> {
         let activity = self.console.start_activity();
-        self.with_retries(async || self.pull_blob(sha256, activity.as_ref()).await)
+        let words = format!("pulling {}", self.reference);
+        let request = Request {
+            limit: limits::COMPONENT_BYTES,
+            progress: Some((activity.as_ref(), &words)),
+            ..self.request(Method::GET, &format!("blobs/sha256:{sha256}"))?
+        };
+        let reply = self.transport.send(&request)?.success()?;
+        require_digest(&reply.body, sha256)?;
+        Ok(reply.body)
     }
 
-    /// Gives the digest of the manifest.
-    pub fn push(&self, artifact: &Artifact) -> Result<String> {
-        let activity = self.console.start_activity();
-        activity.update(format!("pushing {}", self.reference));
-        self.with_retries(async || self.push_artifact(artifact).await)?;
-        Ok(digest::sha256(artifact.manifest.as_bytes()))
+    /// A small blob, such as a signature.
+    pub(super) fn find_document(&self, sha256: &str) -> Result<Option<Vec<u8>>> {
+        let request = self.request(Method::GET, &format!("blobs/sha256:{sha256}"))?;
+        let Some(reply) = self.transport.send(&request)?.found()? else {
+            return Ok(None);
+        };
+        require_digest(&reply.body, sha256)?;
+        Ok(Some(reply.body))
     }
 
-    async fn list_tags(&self) -> OciResult<Vec<String>> {
-        let mut tags: Vec<String> = Vec::new();
-        while tags.len() < MOST_TAGS {
-            let after = tags.last().map(String::as_str);
-            let page = match self
-                .client
-                .list_tags(&self.image, &self.credentials, None, after)
-                .await
-            {
-                Ok(page) => page.tags,
-                // Some registries write the page after the last as `"tags": null`.
-                Err(OciDistributionError::JsonError(_)) if !tags.is_empty() => break,
-                Err(error) => return Err(error),
-            };
-            // A registry that does not page gives the same list again.
-            if page.last().is_none_or(|last| tags.contains(last)) {
-                break;
-            }
+    pub fn tags(&self) -> Result<BTreeSet<String>> {
+        let first = self.request(Method::GET, "tags/list")?;
+        let mut url = first.url.clone();
+        let mut tags = BTreeSet::new();
+        let mut size = ListSize::default();
+        let mut has_links = false;
+        loop {
+            let reply = self.transport.send(&Request::new(Method::GET, url))?;
+            let reply = reply.success()?;
+            size.add(&reply)?;
+            let page: TagList = serde_json::from_slice(&reply.body)
+                .context("the registry's list of tags is malformed")?;
+            let page = page.tags.unwrap_or_default();
+            let new_last = page.last().filter(|last| !tags.contains(*last)).cloned();
             tags.extend(page);
-        }
-        Ok(tags)
-    }
 
-    async fn pull_blob(&self, sha256: &str, activity: &dyn Activity) -> OciResult<Vec<u8>> {
-        self.client
-            .auth(&self.image, &self.credentials, RegistryOperation::Pull)
-            .await?;
-        let digest = format!("sha256:{sha256}");
-        let mut stream = self
-            .client
-            .pull_blob_stream(&self.image, digest.as_str())
-            .await?;
-        let stated_size = stream.content_length.unwrap_or(0);
-        let mut bytes = Vec::new();
-        while let Some(chunk) = stream.next().await {
-            bytes.extend(chunk?);
-            if stated_size.max(bytes.len() as u64) > limits::COMPONENT_BYTES {
-                let message = files::too_large(limits::COMPONENT_BYTES);
-                return Err(OciDistributionError::GenericError(Some(message)));
+            if let Some(next) = reply.next_page()? {
+                has_links = true;
+                url = next;
+            } else if let Some(last) = new_last.filter(|_| !has_links) {
+                // Older registries page with no `Link`. One that does not page repeats its list.
+                url = first.url.clone();
+                url.query_pairs_mut().append_pair("last", &last);
+            } else {
+                return Ok(tags);
             }
-            activity.update(format!(
-                "pulling {}: {} of {} KiB",
-                self.reference,
-                bytes.len() / 1024,
-                stated_size / 1024
-            ));
         }
-        Ok(bytes)
     }
 
-    async fn push_artifact(&self, artifact: &Artifact) -> OciResult<()> {
-        self.client
-            .auth(&self.image, &self.credentials, RegistryOperation::Push)
-            .await?;
-        for blob in [&artifact.layer, artifact.config.as_bytes()] {
-            let digest = format!("sha256:{}", digest::sha256(blob));
-            self.client
-                .push_blob(&self.image, blob.to_vec(), &digest)
-                .await?;
+    /// The pages of the index of what refers to a manifest. There are none without the referrers API.
+    pub(super) fn referrers(&self, manifest_sha256: &str) -> Result<Vec<Vec<u8>>> {
+        let path = format!("referrers/sha256:{manifest_sha256}");
+        let mut request = self.request(Method::GET, &path)?;
+        request.accept = INDEX_TYPE;
+        let mut pages = Vec::new();
+        let mut size = ListSize::default();
+        loop {
+            let reply = self.transport.send(&request)?;
+            if pages.is_empty() && NO_SUCH_API.contains(&reply.status) {
+                return Ok(pages);
+            }
+            let reply = reply.success()?;
+            size.add(&reply)?;
+            let next = reply.next_page()?;
+            pages.push(reply.body);
+            match next {
+                Some(next) => request.url = next,
+                None => return Ok(pages),
+            }
         }
-        let media_type = HeaderValue::from_static(MANIFEST_TYPE);
-        self.client
-            .push_manifest_raw(&self.image, artifact.manifest.clone(), media_type)
-            .await?;
+    }
+
+    pub fn push(&self, artifact: &Artifact, selector: &Selector) -> Result<()> {
+        self.put_blobs(artifact)?;
+        self.put_manifest(selector, MANIFEST_TYPE, &artifact.manifest)?;
         Ok(())
     }
 
-    /// Tries again after what may pass, such as a cut connection, and not after a refusal.
-    fn with_retries<T>(&self, request: impl AsyncFn() -> OciResult<T>) -> Result<T> {
-        (|| self.attempt(&request))
-            .retry(http::BACK_OFF)
-            .when(Failure::is_transient)
-            .call()
-            .map_err(|failure| failure.explain(&self.reference))
-    }
-
-    fn attempt<T>(&self, request: impl AsyncFn() -> OciResult<T>) -> Result<T, Failure> {
-        let limited = async { tokio::time::timeout(TIME_LIMIT, request()).await };
-        match self.runtime.block_on(limited) {
-            Ok(Ok(answer)) => Ok(answer),
-            Ok(Err(error)) => Err(Failure::of(&error)),
-            Err(_elapsed) => Err(Failure::TimedOut),
+    pub(super) fn put_blobs(&self, artifact: &Artifact) -> Result<()> {
+        let activity = self.console.start_activity();
+        activity.update(format!("pushing {}", self.reference));
+        for blob in [&artifact.layer, artifact.config.as_bytes()] {
+            with_retries(|| self.upload(blob))?;
         }
+        Ok(())
     }
-}
 
-enum Failure {
-    TimedOut,
-    AccessDenied,
-    /// The network or the registry is in trouble. Holds the cause.
-    Transient(String),
-    /// Asking again would give the same answer. Holds the cause.
-    Permanent(String),
-}
-
-impl Failure {
-    fn of(error: &OciDistributionError) -> Self {
-        let cause = root_cause(error);
-        let status = match error {
-            OciDistributionError::UnauthorizedError { .. }
-            | OciDistributionError::AuthenticationFailure(_) => return Self::AccessDenied,
-            OciDistributionError::ServerError { code, .. } => Some(*code),
-            OciDistributionError::RequestError(error) => {
-                error.status().map(|status| status.as_u16())
-            }
-            OciDistributionError::IoError(_) => None,
-            _ => return Self::Permanent(cause),
+    pub(super) fn put_manifest(
+        &self,
+        selector: &Selector,
+        media_type: &str,
+        manifest: &str,
+    ) -> Result<Reply> {
+        let request = Request {
+            body: Some((media_type, manifest.as_bytes())),
+            ..self.request(Method::PUT, &manifest_path(selector)?)?
         };
-        match status {
-            Some(401 | 403) => Self::AccessDenied,
-            None | Some(408 | 429 | 500..) => Self::Transient(cause),
-            Some(_) => Self::Permanent(cause),
-        }
+        self.transport.send(&request)?.success()
     }
 
-    fn is_transient(&self) -> bool {
-        matches!(self, Self::Transient(_))
+    /// An upload that was cut cannot be sent again, so each attempt opens one of its own.
+    fn upload(&self, blob: &[u8]) -> Result<()> {
+        let mut open = self.request(Method::POST, "blobs/uploads/")?;
+        open.body = Some((BYTES_TYPE, &[]));
+        let mut url = self.transport.attempt(&open)?.success()?.location()?;
+        let digest = format!("sha256:{}", digest::sha256(blob));
+        url.query_pairs_mut().append_pair("digest", &digest);
+
+        let mut put = Request::new(Method::PUT, url);
+        put.body = Some((BYTES_TYPE, blob));
+        self.transport.attempt(&put)?.success()?;
+        Ok(())
     }
 
-    fn explain(self, reference: &Reference) -> anyhow::Error {
-        match self {
-            Self::TimedOut => {
-                let seconds = TIME_LIMIT.as_secs();
-                anyhow!("{reference}: the registry took more than {seconds} s")
-            }
-            Self::AccessDenied => {
-                let host = &reference.host;
-                anyhow!("{reference}: the registry refused access; run `docker login {host}`")
-            }
-            Self::Transient(cause) | Self::Permanent(cause) => anyhow!("{reference}: {cause}"),
-        }
+    fn request<'a>(&self, method: Method, path: &str) -> Result<Request<'a>> {
+        let path = format!("{}/{path}", self.reference.repository);
+        Ok(Request::new(method, self.transport.url(&path)?))
     }
 }
 
-fn root_cause(mut error: &dyn Error) -> String {
-    while let Some(source) = error.source() {
-        error = source;
-    }
-    error.to_string()
+/// Part of a list could lack the newest version, so one that is too long is an error.
+#[derive(Default)]
+struct ListSize {
+    pages: usize,
+    bytes: u64,
 }
 
-fn image(reference: Reference) -> oci_client::Reference {
-    let Reference {
-        host,
-        repository,
-        selector,
-    } = reference;
+impl ListSize {
+    fn add(&mut self, page: &Reply) -> Result<()> {
+        self.pages += 1;
+        self.bytes += page.body.len() as u64;
+        ensure!(
+            self.pages <= MOST_PAGES && self.bytes <= LIST_BYTES,
+            "the registry's list is longer than the limit of {MOST_PAGES} pages or {} MiB",
+            LIST_BYTES / limits::MIB
+        );
+        Ok(())
+    }
+}
+
+fn manifest_path(selector: &Selector) -> Result<String> {
     match selector {
-        Selector::Digest(sha256) => {
-            oci_client::Reference::with_digest(host, repository, format!("sha256:{sha256}"))
-        }
-        Selector::Tag(tag) => oci_client::Reference::with_tag(host, repository, tag),
-        // Listing tags and pulling a blob use only the repository, so any tag will do.
+        Selector::Tag(tag) => Ok(format!("manifests/{tag}")),
+        Selector::Digest(sha256) => Ok(format!("manifests/sha256:{sha256}")),
         Selector::Unstated | Selector::Requirement(_) => {
-            oci_client::Reference::with_tag(host, repository, "latest".into())
+            bail!("it has no version; add a tag such as :1.2.0, or a requirement such as @^1.2")
         }
     }
 }
 
-fn credentials(host: &str) -> RegistryAuth {
-    match docker_credential::get_credential(host) {
-        Ok(DockerCredential::UsernamePassword(user, password)) => {
-            RegistryAuth::Basic(user, password)
-        }
-        Ok(DockerCredential::IdentityToken(token)) => RegistryAuth::Basic("<token>".into(), token),
-        // The error of a credential helper can quote a secret, so it is not shown. Most pulls need
-        // no credentials, and the others fail with advice to log in.
-        Err(_) => RegistryAuth::Anonymous,
-    }
+fn require_digest(bytes: &[u8], sha256: &str) -> Result<()> {
+    ensure!(
+        digest::sha256(bytes) == sha256,
+        "the registry was asked for the digest sha256:{sha256}, and gave other bytes"
+    );
+    Ok(())
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail, ensure};
-use semver::VersionReq;
+use semver::{Version, VersionReq};
 
 use crate::support::digest;
 
@@ -32,6 +32,15 @@ impl Reference {
             selector,
             ..self.clone()
         }
+    }
+
+    /// The version that its tag names. A tag such as `latest` or `1.2` names none, and may move.
+    pub fn version(&self) -> Option<Version> {
+        let Selector::Tag(tag) = &self.selector else {
+            return None;
+        };
+        // A tag cannot hold a `+`, so `push` writes a version's build metadata after a `_`.
+        tag.trim_start_matches('v').replace('_', "+").parse().ok()
     }
 }
 

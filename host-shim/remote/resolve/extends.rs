@@ -42,7 +42,7 @@ impl Home {
         }
     }
 
-    /// The file, its lock file and its local components.
+    /// The file, its lock file, its local components and its keys.
     fn own_paths(&self) -> Vec<PathBuf> {
         let Some(path) = self.origin.policy_path() else {
             return Vec::new();
@@ -52,6 +52,9 @@ impl Home {
             if let ComponentName::File(relative) = &check.component {
                 paths.push(self.origin.beside(relative));
             }
+        }
+        for signers in &self.policy.signers {
+            paths.extend(signers.key_files.iter().map(|it| self.origin.beside(it)));
         }
         paths
     }

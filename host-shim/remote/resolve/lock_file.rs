@@ -4,11 +4,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
+use semver::Version;
 use serde::{Deserialize, Serialize};
 
 use super::Origin;
 use crate::engine::ComponentName;
+use crate::remote::registry::{Reference, Release, Selector, Signature};
 use crate::support::formats::{self, text};
 use crate::support::{digest, files, limits};
 
@@ -25,9 +27,46 @@ pub struct LockFile {
 pub struct Pin {
     /// The digest of the `.wasm` file. This is what is enforced.
     pub sha256: String,
-    /// The tag and the manifest that it came from, for people to read.
+    /// The tag and the manifest that it came from. `check` does not read it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resolved: Option<String>,
+    /// Release 1.0.0 refuses this key, so it is written only for a policy with `signed-by`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub signatures: Vec<Proof>,
+}
+
+/// All that it takes to verify, with no network, that a key signed the pinned file.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Proof {
+    /// The key's file, as the policy names it. This is only for people to read.
+    pub signer: String,
+    /// The text that is signed, whose layer is the pinned file.
+    pub manifest: String,
+    pub signature: Signature,
+}
+
+impl Pin {
+    /// The manifest that it came from, by its digest.
+    pub fn reference(&self) -> Option<Reference> {
+        self.resolved.as_ref()?.parse().ok()
+    }
+
+    /// The tag that it came from, if it came from one.
+    pub fn tag(&self) -> Option<Reference> {
+        let (tagged, _digest) = self.resolved.as_ref()?.split_once("@sha256:")?;
+        let tagged: Reference = tagged.parse().ok()?;
+        matches!(tagged.selector, Selector::Tag(_)).then_some(tagged)
+    }
+
+    /// The version that its tag names or, under a tag such as `latest`, the one that was signed.
+    pub fn version(&self) -> Option<Version> {
+        if let Some(version) = self.tag()?.version() {
+            return Some(version);
+        }
+        let manifest = &self.signatures.first()?.manifest;
+        Some(Release::of(manifest.as_bytes()).ok()?.version)
+    }
 }
 
 impl LockFile {
@@ -48,9 +87,13 @@ impl LockFile {
             Some(path) if origin.exists(&path) => path,
             _ => return Ok(Self::empty()),
         };
-        let label = files::label(&path);
         let bytes = origin.read(&path, limits::POLICY_BYTES)?;
-        let lock: Self = formats::read_typed(&label, &text::decode(&bytes)?)?;
+        Self::parse(&files::label(&path), &bytes)
+    }
+
+    pub fn parse(label: &str, bytes: &[u8]) -> Result<Self> {
+        let text = text::decode(bytes).map_err(|error| anyhow!("{label}: {error}"))?;
+        let lock: Self = formats::read_typed(label, &text)?;
         ensure!(
             lock.version == 1,
             "{label} is of version {}, and this release reads 1; upgrade mergeproof",

@@ -4,6 +4,8 @@ mod extends;
 mod lock_file;
 mod origin;
 mod pin;
+mod published;
+mod signed;
 mod store;
 
 use std::path::PathBuf;
@@ -11,13 +13,15 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 
 pub use self::extends::{LoadedPolicy, files_of_policy};
-use self::lock_file::LockFile;
+pub use self::lock_file::LockFile;
+use self::lock_file::Pin;
 pub use self::origin::GitRef;
 use self::origin::Origin;
 pub use self::pin::{LockOptions, update_lock};
+use self::signed::TrustedKeys;
 use self::store::Store;
-use super::registry::{self, Reference, RegistryClient, RegistryOptions, Selector};
-use crate::engine::{ComponentName, ResolvedCheck, ResolvedPolicy};
+use super::registry::{self, Access, Reference, RegistryClient, RegistryOptions, Selector};
+use crate::engine::{CheckSpec, ComponentName, ResolvedCheck, ResolvedPolicy};
 use crate::sandbox::{BuiltIn, Wasm};
 use crate::support::console::Console;
 use crate::support::limits;
@@ -61,14 +65,10 @@ impl<'a> Resolver<'a> {
             };
             let own_lock = locks[position].pin(&spec.component);
             let root_lock = locks[home.root].pin(&home.name_from_root(&spec.component));
-            let locked = own_lock
-                .into_iter()
-                .chain(root_lock)
-                .map(|pin| pin.sha256.clone());
-            let wasm = spec
-                .pin()
-                .map(|stated| Vec::from_iter(stated.into_iter().chain(locked)))
-                .and_then(|pins| beside_policy.resolve_pinned(&spec.component, &pins))
+            let locked = Vec::from_iter(own_lock.into_iter().chain(root_lock));
+            let keys = TrustedKeys::of(spec, &loaded)?;
+            let wasm = beside_policy
+                .resolve_entry(spec, &locked, keys.as_ref())
                 .map_err(|error| spec.place.error(&["use"], &format!("{error:#}")))?;
             let spec = spec.clone();
             checks.push(ResolvedCheck { spec, wasm });
@@ -81,6 +81,21 @@ impl<'a> Resolver<'a> {
 
     pub fn resolve(&self, name: &ComponentName) -> Result<Wasm> {
         self.resolve_pinned(name, &[])
+    }
+
+    fn resolve_entry(
+        &self,
+        spec: &CheckSpec,
+        locked: &[&Pin],
+        keys: Option<&TrustedKeys>,
+    ) -> Result<Wasm> {
+        // The signature is of the file that one of the pins names, and every pin must hold.
+        if let Some(keys) = keys {
+            keys.require_proof(&spec.component.as_str().parse()?, locked)?;
+        }
+        let mut pins = Vec::from_iter(spec.pin()?);
+        pins.extend(locked.iter().map(|pin| pin.sha256.clone()));
+        self.resolve_pinned(&spec.component, &pins)
     }
 
     fn resolve_pinned(&self, name: &ComponentName, pins: &[String]) -> Result<Wasm> {
@@ -101,12 +116,13 @@ impl<'a> Resolver<'a> {
         Ok(wasm)
     }
 
-    fn pull(&self, reference: &Reference, pin: Option<&str>) -> Result<Wasm> {
+    /// `pin` is the digest of the `.wasm` file. Only a reference by digest can do without.
+    pub fn pull(&self, reference: &Reference, pin: Option<&str>) -> Result<Wasm> {
         let sha256 = match (pin, &reference.selector) {
             (Some(sha256), _) => sha256.to_owned(),
             (None, Selector::Digest(manifest_sha256)) => {
-                let manifest =
-                    self.fetch(manifest_sha256, || self.client(reference)?.manifest())?;
+                let download = || self.ask(reference, |it| it.manifest(&reference.selector));
+                let manifest = self.fetch(manifest_sha256, download)?;
                 registry::component_digest(&manifest)?
             }
             (None, _) => bail!(
@@ -114,7 +130,8 @@ impl<'a> Resolver<'a> {
                  or give it as NAME@sha256:DIGEST"
             ),
         };
-        Wasm::new(self.fetch(&sha256, || self.client(reference)?.blob(&sha256))?)
+        let download = || self.ask(reference, |client| client.component(&sha256));
+        Wasm::new(self.fetch(&sha256, download)?)
     }
 
     /// The bytes with this digest: from the vendor folder, or else the store, or else `download`.
@@ -142,8 +159,15 @@ impl<'a> Resolver<'a> {
         Ok(bytes)
     }
 
-    fn client(&self, reference: &Reference) -> Result<RegistryClient> {
-        RegistryClient::new(reference, self.options, self.console)
+    /// Puts a question to the reference's registry. An error names the reference.
+    fn ask<T>(
+        &self,
+        reference: &Reference,
+        question: impl FnOnce(&RegistryClient) -> Result<T>,
+    ) -> Result<T> {
+        RegistryClient::new(reference, Access::Pull, self.options, self.console)
+            .and_then(|client| question(&client))
+            .with_context(|| reference.to_string())
     }
 }
 
