@@ -52,3 +52,41 @@ pub fn bundle(bytes: &[u8]) {
         }
     }
 }
+
+/// Reads text as a lock file, a manifest, a key and a signature. Mutations never get past a
+/// signature, so it is also read as the payload of a sound one in each layout.
+pub fn signature(text: &str) {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+    use p256::pkcs8::{EncodePrivateKey, LineEnding};
+
+    use crate::engine::receipt::Key;
+    use crate::remote::registry::{Release, Signature, component_digest};
+    use crate::remote::resolve::LockFile;
+
+    let secret = p256::SecretKey::from_slice(&[1; 32]).expect("a valid scalar");
+    let pem = secret.to_pkcs8_pem(LineEnding::LF).expect("a valid key");
+    let key = Key::from_pem(&pem).expect("a valid key");
+    let bytes = text.as_bytes();
+    let _ = Key::from_public_pem(text);
+    let _ = Release::of(bytes);
+    let _ = component_digest(bytes);
+
+    let sealed = key.seal(bytes).expect("a private key");
+    let mut signatures = vec![
+        Signature::Bundle(text.into()),
+        Signature::Bundle(String::from_utf8(sealed).expect("JSON")),
+        Signature::SimpleSigning {
+            payload: text.into(),
+            signature: BASE64_STANDARD.encode(key.sign(bytes).expect("a private key")),
+        },
+    ];
+    if let Ok(lock) = LockFile::parse("lock", bytes) {
+        for pin in lock.components.into_values() {
+            let _ = (pin.reference(), pin.version());
+            signatures.extend(pin.signatures.into_iter().map(|proof| proof.signature));
+        }
+    }
+    for signature in signatures {
+        signature.holds("0", &key);
+    }
+}
