@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::engine::policy::{PolicyInfo, Waiver};
+use crate::engine::policy::Waiver;
 use crate::engine::{Gate, LoadedCheck};
 use crate::support::escape;
 
@@ -25,10 +25,7 @@ pub fn text(gate: &Gate) -> String {
         "checks:".into(),
     ];
     for check in &gate.checks {
-        lines.extend(entry(
-            &check.spec.place.describe(),
-            check_fields(check, policy),
-        ));
+        lines.extend(entry(&check.spec.place.describe(), check_fields(check)));
     }
     if !policy.waivers.is_empty() {
         lines.push("waivers:".into());
@@ -45,7 +42,7 @@ pub fn text(gate: &Gate) -> String {
 }
 
 /// Only what differs from the defaults.
-fn check_fields(check: &LoadedCheck, policy: &PolicyInfo) -> Vec<(String, Value)> {
+fn check_fields(check: &LoadedCheck) -> Vec<(String, Value)> {
     let spec = &check.spec;
     let fields = [
         ("id", json!(check.id)),
@@ -56,7 +53,7 @@ fn check_fields(check: &LoadedCheck, policy: &PolicyInfo) -> Vec<(String, Value)
         ("with", json!(spec.settings)),
         ("evidence", json!(spec.aliases)),
         ("sha256", json!(spec.sha256)),
-        ("signed-by", json!(policy.signed_by(spec))),
+        ("signed-by", json!(spec.signed_by)),
         ("raw-plan", json!(spec.raw_plan)),
         ("budget", json!(spec.budget)),
         ("trust-intent", json!(spec.trust_intent)),

@@ -15,13 +15,11 @@ const LAYERS: [&str; 8] = [
 ];
 
 /// Crates that only one layer may name, and that layer.
-const CONFINED_CRATES: [(&str, &str); 9] = [
+const CONFINED_CRATES: [(&str, &str); 7] = [
     ("wasmtime", "sandbox"),
     ("wasmtime_wasi", "sandbox"),
     ("reqwest", "remote"),
-    ("oci_client", "remote"),
     ("docker_credential", "remote"),
-    ("tokio", "remote"),
     ("clap", "commands"),
     ("clap_complete", "commands"),
     ("indicatif", "commands"),

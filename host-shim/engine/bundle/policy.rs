@@ -182,6 +182,8 @@ fn restore_check(stored: v1::Check, position: usize, info: &PolicyInfo) -> Resul
         needs: stored.needs,
         aliases: stored.evidence,
         sha256: stored.sha256,
+        // A signature is checked when the component is found, and a bundle holds the component.
+        signed_by: Vec::new(),
         raw_plan: stored.raw_plan,
         budget: stored.budget,
         stacks: composition.stacks,

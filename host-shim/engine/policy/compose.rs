@@ -33,7 +33,6 @@ impl Policy {
         info.owners.extend(self.owners);
         info.owners.sort();
         info.owners.dedup();
-        info.signers.extend(self.signers);
         info.waivers.extend(self.waivers.iter().cloned());
 
         let replacing = self.checks.iter().filter(|check| can_replace(check));
@@ -108,7 +107,6 @@ impl PolicyInfo {
         self.trust_intent &= other.trust_intent;
         self.show_values = self.show_values.into_iter().chain(other.show_values).min();
         self.owners.extend(other.owners);
-        self.signers.extend(other.signers);
         for file in other.files {
             if !self.files.iter().any(|own| Arc::ptr_eq(own, &file)) {
                 self.files.push(file);

@@ -15,7 +15,6 @@ use anyhow::Result;
 pub use self::compose::EffectivePolicy;
 pub use self::file::{PolicyFile, WaiverEntry};
 pub use self::place::{Place, PolicyText};
-use self::signers::Signers;
 pub use self::spec::{CheckSpec, ComponentName};
 pub use self::waiver::Waiver;
 use crate::model::ShowValues;
@@ -34,7 +33,6 @@ pub struct Policy {
     show_values: Option<ShowValues>,
     owners: Vec<String>,
     pub checks: Vec<CheckSpec>,
-    pub signers: Vec<Signers>,
     waivers: Vec<Arc<Waiver>>,
 }
 
@@ -60,7 +58,6 @@ pub struct PolicyInfo {
     pub show_values: Option<ShowValues>,
     pub owners: Vec<String>,
     pub waivers: Vec<Arc<Waiver>>,
-    pub signers: Vec<Signers>,
     /// Its files, their lock files, its keys and its local components, as a diff would name them.
     pub own_files: Vec<String>,
 }
@@ -89,10 +86,8 @@ impl Policy {
         }
 
         let mut checks = Vec::new();
-        let mut signers = Vec::new();
         for (position, entry) in parsed.checks.into_iter().enumerate() {
             let place = place.below(&["checks", &position.to_string()]);
-            signers.extend(Signers::of(&entry, &place)?);
             checks.push(CheckSpec::from_entry(entry, place)?);
         }
         let mut waivers = Vec::new();
@@ -107,7 +102,6 @@ impl Policy {
             show_values: parsed.show_values,
             owners: parsed.owners,
             checks,
-            signers,
             waivers,
         })
     }

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use serde_json::{Map, Value};
 
 use super::file::Entry;
-use super::{Place, Waiver};
+use super::{Place, Waiver, signers};
 use crate::model::Level;
 use crate::support::{digest, pattern};
 
@@ -25,6 +25,9 @@ pub struct CheckSpec {
     pub aliases: BTreeMap<String, String>,
     /// The entry's `sha256`, as it was written.
     pub sha256: Option<String>,
+    /// The files of the keys, one of which must have signed it, relative to the entry's file. With
+    /// none, nobody need have.
+    pub signed_by: Vec<String>,
     pub raw_plan: bool,
     pub budget: Option<NonZero<u32>>,
     /// Patterns for the stacks that it judges. `None` for all.
@@ -46,6 +49,7 @@ impl CheckSpec {
             return Err(place.error(&["stacks"], message));
         }
         Ok(Self {
+            signed_by: signers::key_files(&entry, &place)?,
             id: entry.id,
             settings: entry.with,
             level: entry.level,
@@ -69,6 +73,7 @@ impl CheckSpec {
             needs: Vec::new(),
             aliases: BTreeMap::new(),
             sha256: None,
+            signed_by: Vec::new(),
             raw_plan: false,
             budget: None,
             stacks: None,

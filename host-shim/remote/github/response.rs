@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::replies::Refusal;
+use crate::remote::http;
 
 /// GitHub asks for at least a minute after a secondary rate limit that gives no time.
 const SECONDARY_LIMIT_WAIT: Duration = Duration::from_secs(60);
@@ -67,10 +68,7 @@ impl Response {
 
     /// The URL that the `Link` header gives for the next page.
     pub fn next_page(&self) -> Option<&str> {
-        let mut links = self.header("link")?.split('<');
-        let next = links.find(|link| link.contains("rel=\"next\""))?;
-        let (url, _parameters) = next.split_once('>')?;
-        Some(url)
+        http::next_page(self.header("link")?)
     }
 
     /// How long to wait, if this is a rate limit. A 403 can also just be a missing permission.

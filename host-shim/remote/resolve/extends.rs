@@ -52,9 +52,7 @@ impl Home {
             if let ComponentName::File(relative) = &check.component {
                 paths.push(self.origin.beside(relative));
             }
-        }
-        for signers in &self.policy.signers {
-            paths.extend(signers.key_files.iter().map(|it| self.origin.beside(it)));
+            paths.extend(check.signed_by.iter().map(|it| self.origin.beside(it)));
         }
         paths
     }

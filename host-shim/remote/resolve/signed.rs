@@ -23,7 +23,7 @@ impl TrustedKeys {
     pub fn of(check: &CheckSpec, loaded: &LoadedPolicy) -> Result<Option<Self>> {
         let origin = &loaded.homes[loaded.home_of(check)].origin;
         let mut keys = Vec::new();
-        for file in loaded.effective.info.signed_by(check) {
+        for file in &check.signed_by {
             let key = read_key(file, origin)
                 .map_err(|error| check.place.error(&["signed-by"], &format!("{error:#}")))?;
             keys.push((file.clone(), key));
