@@ -33,7 +33,7 @@ fn references_are_followed_through_modules() {
     assert_eq!(
         references,
         [
-            "terraform_data.alarm triggers_replace -> module.access.terraform_data.block",
+            r#"terraform_data.alarm triggers_replace -> module.access["eu.west"].terraform_data.block"#,
             r#"module.access["eu.west"].terraform_data.block triggers_replace -> terraform_data.bucket"#,
         ]
     );

@@ -70,7 +70,7 @@ fn the_example_plan_passes_once_it_is_mended() {
 #[test_case("eu-central-1" => PASS)]
 #[test_case("us-east-1" => FAIL)]
 fn a_real_providers_region_is_read(region: &str) -> i32 {
-    let plan = checkout_file("examples/db-replace.json").replace("eu-central-1", region);
+    let plan = checkout_file("examples/db-replace.json").replace("eu-west-1", region);
     let scratch = example();
     scratch.write("plan.json", plan);
     let own = scratch
@@ -280,8 +280,8 @@ fn the_manuals_rego_and_jq_find_the_same() {
     let by_jq = findings(&scratch);
     assert_eq!(by_jq.len(), 6);
 
-    scratch.ok("conftest test plan.json --output json --no-fail >conftest.json");
-    let ran = scratch.run("mergeproof check -e scan=conftest.json --format json");
+    scratch.ok("conftest test plan.json --output json --no-fail >scan.json");
+    let ran = scratch.run("mergeproof check -e scan=scan.json --format json");
     // conftest's subject for the whole plan is its file.
     let by_rego = lines_of(&ran.json())
         .join("\n")

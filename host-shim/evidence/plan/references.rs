@@ -154,10 +154,10 @@ impl<'a> Resolver<'a> {
                 self.follow_expression(&parent.to_vec(), argument, call, reference[1].key.or(key));
             }
             (["module", _, ..], _) => self.follow_outputs(scope, &reference[1..], key),
-            (["local", _, ..], _) => self.add(scope, &reference[..2], None),
-            (["data" | "ephemeral", _, _, ..], _) => self.add(scope, &reference[..3], key),
+            (["local", _, ..], _) => self.add(scope, &reference[..2], 2, None),
+            (["data" | "ephemeral", _, _, ..], _) => self.add(scope, reference, 3, key),
             ([root, _, ..], _) if !OTHER_ROOTS.contains(root) => {
-                self.add(scope, &reference[..2], key);
+                self.add(scope, reference, 2, key);
             }
             _ => {}
         }
@@ -172,11 +172,11 @@ impl<'a> Resolver<'a> {
     ) {
         let mut call = reference[0];
         let code = &self.code.module(scope)["module_calls"][call.name];
-        if call.key.is_none() && has_instances(code) {
+        let wanted = reference.get(1);
+        if call.key.is_none() && wanted.is_none() {
             call.key = key.take();
         }
         let child = [&scope[..], &[call]].concat();
-        let wanted = reference.get(1);
         let key = wanted.and_then(|output| output.key).or(key);
         for (name, output) in code["module"]["outputs"].as_object().into_iter().flatten() {
             if wanted.is_none_or(|wanted| wanted.name == name) {
@@ -197,11 +197,18 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn add(&mut self, scope: &Scope<'a>, own: &[Part<'a>], key: Option<&'a str>) {
-        let is_repeated = has_instances(self.code.resource(scope, own));
-        let mut own = own.to_vec();
-        if is_repeated && let Some(last) = own.last_mut() {
-            last.key = last.key.or(key);
+    /// The first `length` parts of the reference name the target. A computed key ends a reference,
+    /// so one that goes on to an attribute has no key but the one that it shows.
+    fn add(
+        &mut self,
+        scope: &Scope<'a>,
+        reference: &[Part<'a>],
+        length: usize,
+        key: Option<&'a str>,
+    ) {
+        let mut own = reference[..length].to_vec();
+        if reference.len() == length {
+            own[length - 1].key = own[length - 1].key.or(key);
         }
         self.targets.insert(address_in(scope, &own));
     }
@@ -230,10 +237,6 @@ fn is_own_key(reference: &[Part]) -> bool {
             (root.name, field.name),
             ("each", "key" | "value") | ("count", "index")
         )
-}
-
-fn has_instances(code: &Value) -> bool {
-    !code["count_expression"].is_null() || !code["for_each_expression"].is_null()
 }
 
 fn address_in(scope: &[Part], own: &[Part]) -> String {
