@@ -72,7 +72,7 @@ impl Stack<'_> {
         };
         for path in written {
             for difference in comparison.at(path, &reviewed.after, &existing.after) {
-                if !self.is_as_written(&difference, reviewed, &existing) {
+                if !self.is_as_written(&difference, reviewed) {
                     let attribute = show_path(&difference.path);
                     return not_done(reviewed, &format!("shows another value of `{attribute}`"));
                 }
@@ -81,7 +81,7 @@ impl Stack<'_> {
         already_done(reviewed)
     }
 
-    fn is_as_written(&mut self, difference: &Difference, reviewed: &Work, existing: &Work) -> bool {
+    fn is_as_written(&mut self, difference: &Difference, reviewed: &Work) -> bool {
         let Difference { path, kind } = difference;
         let places = match kind {
             _ if self.settings.ignore.covers(&reviewed.address, path) => &mut self.trust.ignored,
@@ -92,11 +92,7 @@ impl Stack<'_> {
             Kind::Reordered => &mut self.trust.reordered,
             Kind::Secret => &mut self.trust.secrets,
             // The value that the review cleared is still there.
-            Kind::Filled
-                if !reviewed.before.at(path).is_unset()
-                    && !existing.after.at(path).is_unset()
-                    && !reviewed.makes_anew() =>
-            {
+            Kind::Filled if !reviewed.before.at(path).is_unset() && !reviewed.makes_anew() => {
                 return false;
             }
             Kind::Filled | Kind::Respelt => &mut self.trust.normalised,
