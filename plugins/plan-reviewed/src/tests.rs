@@ -1,7 +1,12 @@
-//! Tests of the whole check. The end-to-end tests repeat them with receipts, which the host makes.
+//! Tests of the whole check. The end-to-end tests add Pulumi, and receipts that the host makes.
+
+mod done;
+mod effects;
+mod receipts;
+mod values;
 
 use mergeproof_sdk::testing::{Fake, settings};
-use mergeproof_sdk::{Action, Outcome, Section, Step, Verdict};
+use mergeproof_sdk::{Action, Outcome, Problem, Section, Step, Verdict};
 use serde_json::{Value, json};
 use shared::testing::verdicts_and_codes;
 use test_case::test_case;
@@ -9,17 +14,39 @@ use test_case::test_case;
 /// Adds changes to a plan.
 type Planner = fn(Fake) -> Fake;
 
+fn run(with: Value, fake: Fake) -> Result<Outcome, Problem> {
+    let settings = settings(with);
+    let inputs = crate::inputs(&settings)?;
+    fake.judge(&inputs, &crate::declaration(&settings), |evidence| {
+        crate::check(&settings, evidence)
+    })
+}
+
 fn outcome(with: Value, reviewed: impl Fn(Fake) -> Fake, plan: impl Fn(Fake) -> Fake) -> Outcome {
     let fake = plan(reviewed(Fake::default().plan("reviewed")).and_plan("plan"));
-    crate::check(&settings(with), &fake.into()).unwrap()
+    run(with, fake).unwrap()
 }
 
 fn blocking(reviewed: impl Fn(Fake) -> Fake, plan: impl Fn(Fake) -> Fake) -> String {
-    let mut outcome = outcome(json!({}), reviewed, plan);
+    without_notes(outcome(json!({}), reviewed, plan))
+}
+
+fn without_notes(mut outcome: Outcome) -> String {
     outcome
         .findings
         .retain(|finding| finding.verdict != Verdict::Pass);
     verdicts_and_codes(&outcome)
+}
+
+fn has_gap(outcome: &Outcome, about: &str) -> bool {
+    outcome.gaps.iter().any(|gap| gap.contains(about))
+}
+
+/// Makes both plans show code that sets this one attribute of the resource.
+fn with_code(mut plan: Fake, address: &str, attribute: &str) -> Fake {
+    let resources = json!([{"address": address, "expressions": {attribute: {}}}]);
+    plan.configuration = json!({"root_module": {"resources": resources}});
+    plan
 }
 
 fn app(replicas: u32, image: &str) -> Value {
@@ -188,6 +215,7 @@ fn a_policy_may_ignore(attribute: &str) -> Verdict {
 #[test_case(json!({}), "bbbbbbb" => ""; "its head and its merge")]
 #[test_case(json!({}), "ccccccc" => "fail other-commit"; "another commit is applied")]
 #[test_case(json!({"commit": "ddddddd"}), "bbbbbbb" => "fail other-commit"; "an earlier push was reviewed")]
+#[test_case(json!({"commit": ""}), "bbbbbbb" => "fail other-commit"; "a blank commit was reviewed")]
 #[test_case(json!({"stack": "dev"}), "bbbbbbb" => "fail other-stack"; "another stack")]
 #[test_case(json!({"verdict": "unproven"}), "bbbbbbb" => "fail not-passed"; "it did not pass")]
 fn a_receipt_must_be_for_this_change(edits: Value, commit: &str) -> String {
@@ -207,11 +235,7 @@ fn a_receipt_must_be_for_this_change(edits: Value, commit: &str) -> String {
         .document("pull-request", pull_request);
     fake.commit = Some(commit.into());
     fake.stack = Some("prod".into());
-    let mut outcome = crate::check(&settings(json!({})), &fake.into()).unwrap();
-    outcome
-        .findings
-        .retain(|finding| finding.verdict != Verdict::Pass);
-    verdicts_and_codes(&outcome)
+    without_notes(run(json!({}), fake).unwrap())
 }
 
 #[test_case("v1" => ""; "over the value that the review saw")]
