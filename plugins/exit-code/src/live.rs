@@ -243,3 +243,34 @@ fn top_attribute(path: &[Step]) -> &str {
         _ => "",
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use mergeproof_sdk::testing::Fake;
+    use serde_json::json;
+    use test_case::test_case;
+
+    use super::*;
+    use crate::tests::{keep, with_code};
+
+    #[test_case("zone" => Vec::<String>::new(); "set it too")]
+    #[test_case("size" => vec!["not-live"]; "left it out")]
+    fn the_code_sets_a_value_that_was_null_and_the_planned_code(configured: &str) -> Vec<String> {
+        let plan = Fake::default().create("t.a", json!({"zone": null}));
+        let both = keep(plan.and_plan("follow-up"), "t.a", json!({"zone": "a"}));
+        let earlier: Evidence = with_code(both.clone(), configured).into();
+        let evidence: Evidence = with_code(both, "zone").into();
+        let settings = Settings::default();
+        let mut live = Live::new(0, 0, &settings, &evidence);
+        // A fake has one configuration for all its plans, so the planned one is read from another.
+        live.planned_code.sets("t.a", "zone", &earlier);
+
+        let existing = evidence.section(FOLLOW_UP, mergeproof_sdk::Section::Unchanged);
+        live.compare(
+            &evidence.changes("plan")[0],
+            &existing[0],
+            &mut Tally::default(),
+        );
+        live.findings.into_iter().map(|found| found.code).collect()
+    }
+}

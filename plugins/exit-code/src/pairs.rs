@@ -242,3 +242,29 @@ fn stack_of(urn: &str) -> String {
     let parts: Vec<&str> = urn.split("::").take(2).collect();
     parts.join("::")
 }
+
+#[cfg(test)]
+mod tests {
+    use mergeproof_sdk::testing::Fake;
+    use serde_json::json;
+    use test_case::test_case;
+
+    use super::*;
+
+    #[test_case("t.app", "dev-1"; "by their ids")]
+    #[test_case("t.dns", "prod-1"; "by their addresses")]
+    fn the_plans_of_two_units_are_told_apart(address: &str, id: &str) {
+        let unit = |plan: Fake, address: &str, id: &str| {
+            plan.update(address, json!({"id": id}), json!({"id": id}))
+        };
+        // A fake has one plan to an input, so each unit gets an input of its own.
+        let fake = unit(Fake::default().plan("prod"), "t.app", "prod-1");
+        let evidence = unit(fake.and_plan("other"), address, id).into();
+        let marks = |input| Listed::of(&evidence, input)[0].marks(input, &evidence);
+        let partners = comparison::pair_plans(
+            &[marks("prod"), marks("other")],
+            &[marks("other"), marks("prod")],
+        );
+        assert_eq!(partners, [Some(1), Some(0)]);
+    }
+}

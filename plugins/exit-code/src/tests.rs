@@ -1,16 +1,43 @@
 //! Tests of the whole check.
 
+mod live;
+mod stacks;
+
 use mergeproof_sdk::testing::{Fake, settings};
-use mergeproof_sdk::{Action, Outcome, Section, Verdict};
+use mergeproof_sdk::{Action, Outcome, Problem, Section, Verdict};
 use serde_json::{Value, json};
 use shared::testing::verdicts_and_codes;
 use test_case::test_case;
 
 const FAILED: &str = "fail command-failed";
 
-fn check(with: Value, exit_code: Option<i32>, mut fake: Fake) -> Outcome {
+fn run(with: Value, exit_code: Option<i32>, mut fake: Fake) -> Result<Outcome, Problem> {
     fake.exit_code = exit_code;
-    crate::check(&settings(with), &fake.into()).unwrap()
+    let settings = settings(with);
+    let inputs = crate::inputs(&settings)?;
+    fake.judge(&inputs, &crate::declaration(&settings), |evidence| {
+        crate::check(&settings, evidence)
+    })
+}
+
+fn check(with: Value, exit_code: Option<i32>, fake: Fake) -> Outcome {
+    run(with, exit_code, fake).unwrap()
+}
+
+pub fn keep(plan: Fake, address: &str, object: Value) -> Fake {
+    plan.change(Action::NoOp, address, object.clone(), object)
+        .within(Section::Unchanged)
+}
+
+/// Makes both plans show code that sets this one attribute of `t.a`.
+pub fn with_code(mut plan: Fake, attribute: &str) -> Fake {
+    let resources = json!([{"address": "t.a", "expressions": {attribute: {}}}]);
+    plan.configuration = json!({"root_module": {"resources": resources}});
+    plan
+}
+
+fn has_gap(outcome: &Outcome, about: &str) -> bool {
+    outcome.gaps.iter().any(|gap| gap.contains(about))
 }
 
 #[test_case("terraform-plan", 0, "pass exit-code", "nothing differs"; "an empty plan")]
@@ -19,11 +46,15 @@ fn check(with: Value, exit_code: Option<i32>, mut fake: Fake) -> Outcome {
 #[test_case("terraform-apply", 0, "pass exit-code", "succeeded"; "a good apply")]
 #[test_case("terraform-apply", 1, FAILED, "half done"; "a failed apply")]
 #[test_case("terraform-apply", 2, FAILED, "failed"; "2 from an apply")]
+#[test_case("pulumi", 0, "pass exit-code", "succeeded"; "pulumi worked")]
 #[test_case("pulumi", 2, FAILED, "configuration"; "pulumi is misconfigured")]
 #[test_case("pulumi", 3, FAILED, "authentication"; "pulumi is not logged in")]
 #[test_case("pulumi", 7, "fail drift", "changes"; "pulumi has changes")]
+#[test_case("kubectl-diff", 0, "pass exit-code", "nothing differs"; "kubectl has no changes")]
+#[test_case("argocd-diff", 0, "pass exit-code", "nothing differs"; "argocd has no changes")]
 #[test_case("kubectl-diff", 1, "fail drift", "changes"; "kubectl has changes")]
 #[test_case("argocd-diff", 2, FAILED, "failed"; "argocd failed")]
+#[test_case("terraform-plan", 124, FAILED, "timed out"; "timed out")]
 #[test_case("terraform-plan", 126, FAILED, "not executable"; "not executable")]
 #[test_case("terraform-plan", 127, FAILED, "not found"; "not found")]
 #[test_case("terraform-plan", 134, FAILED, "SIGABRT"; "aborted")]
@@ -96,19 +127,39 @@ fn a_policy_can_expect_changes(expect: &str, exit_code: i32, plan: Fake) -> Stri
     findings(json!({"expect": expect}), Some(exit_code), plan)
 }
 
-#[test]
-fn a_policy_can_define_a_code() {
-    let with = json!({"codes": {"75": {"means": "pending"}}});
-    assert_eq!(findings(with, Some(75), empty_plan()), "pending exit-code");
+#[test_case(Some(2), Fake::default(); "the code")]
+#[test_case(None, plan_with(Section::Changes); "the plan")]
+fn expected_changes_may_be_shown_only_by(exit_code: Option<i32>, plan: Fake) {
+    let outcome = check(json!({"expect": "changes"}), exit_code, plan);
+    assert_eq!(verdicts_and_codes(&outcome), "pass exit-code");
+}
+
+#[test_case("pending" => "pending exit-code")]
+#[test_case("unproven" => "unproven exit-code")]
+fn a_policy_can_define_a_code(means: &str) -> String {
+    let with = json!({"codes": {"75": {"means": means}}});
+    findings(with, Some(75), empty_plan())
+}
+
+#[test_case(false, None, Fake::default() => None; "neither")]
+#[test_case(false, Some(0), Fake::default() => Some(1); "a code")]
+#[test_case(true, Some(0), Fake::default() => None; "a code, where a plan is required")]
+#[test_case(true, None, empty_plan() => Some(0); "an empty plan")]
+#[test_case(true, Some(2), plan_with(Section::Changes).delete("a.c") => Some(3); "both")]
+fn it_examines(is_plan_required: bool, exit_code: Option<i32>, plan: Fake) -> Option<u64> {
+    let outcome = run(
+        json!({"require-follow-up": is_plan_required}),
+        exit_code,
+        plan,
+    );
+    outcome.ok().map(|outcome| outcome.examined)
 }
 
 /// What blocks, when the follow-up shows these objects after the plan.
 fn after(plan: Fake, existing: &[(&str, Value)]) -> String {
     let mut fake = plan.and_plan("follow-up");
     for (address, object) in existing {
-        fake = fake
-            .change(Action::NoOp, address, object.clone(), object.clone())
-            .within(Section::Unchanged);
+        fake = keep(fake, address, object.clone());
     }
     let mut outcome = check(json!({"ignore": {"t.*": ["tags"]}}), None, fake);
     outcome
