@@ -15,6 +15,7 @@ fn moved(from: &str, to: &str) -> Fake {
 
 #[test_case("m.t.a", "t.*", Some("m.t.*"), ""; "stars match the same text")]
 #[test_case("m.t.b", "t.*", Some("m.t.*"), "fail unexpected m.t.b"; "stars match other text")]
+#[test_case("m.t.b", "t.a", None, ""; "only the old address")]
 #[test_case("m.t.b", "t.b", None, "fail unexpected m.t.b"; "another old address")]
 #[test_case("m.t.a", "*.*", Some("*"), "error"; "unequal numbers of stars")]
 fn a_move_is_held_to_both_addresses(to: &str, from: &str, address: Option<&str>, expected: &str) {

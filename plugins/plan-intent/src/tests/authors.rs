@@ -43,6 +43,33 @@ fn nothing_shows_that_a_person_wrote_it() {
     assert_eq!(verdict(Some(cut_off), None), Verdict::Unproven);
 }
 
+#[test_case("abc1234" => Verdict::Pass; "its head")]
+#[test_case("def5678" => Verdict::Unproven; "another commit")]
+fn a_pull_request_by_a_person_is_given_for(commit: &str) -> Verdict {
+    let mut evidence = Fake::default()
+        .plan("plan")
+        .document("pull-request", pull_request("sam", "sam", ""));
+    evidence.commit = Some(commit.into());
+    let outcome = crate::check(
+        &settings(json!({"required-of": "agents"})),
+        &evidence.into(),
+    );
+    outcome.unwrap().verdict()
+}
+
+#[test_case(json!({}) => "plan intent"; "the default")]
+#[test_case(json!({"required-of": "agents", "agents": ["a"]}) => "plan intent pull-request"; "agents")]
+#[test_case(json!({"agents": ["a"]}) => "error"; "agents that would have no effect")]
+#[test_case(json!({"dependency-bots": ["a"]}) => "error"; "bots that would have no effect")]
+#[test_case(json!({"required-of": "agents", "agents": ["@org/bots"]}) => "error"; "a team")]
+fn settings_call_for(with: Value) -> String {
+    let Ok(inputs) = crate::inputs(&settings(with)) else {
+        return "error".into();
+    };
+    let names: Vec<String> = inputs.into_iter().map(|input| input.name).collect();
+    names.join(" ")
+}
+
 #[test_case("sam", "Add it", "delete" => Verdict::Fail; "a person's intent is compared too")]
 #[test_case("helper[bot]", "Add it", "create" => Verdict::Pass; "an agent's own intent")]
 #[test_case("helper[bot]", "Say what this change is for", "create" => Verdict::Fail; "an agent's draft")]

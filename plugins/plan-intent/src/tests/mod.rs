@@ -4,6 +4,7 @@ mod addresses;
 mod attributes;
 mod authors;
 mod counts;
+mod report;
 mod values;
 
 use mergeproof_sdk::testing::Fake;

@@ -39,6 +39,16 @@ fn an_attribute_is_named(attribute: &str, value: Value) -> String {
 #[test_case(json!("1.1"), json!(1.10) => "fail wrong-value t.a"; "a version that YAML reads as a number")]
 #[test_case(json!("1.10"), json!("1.10") => ""; "a quoted version")]
 #[test_case(json!(null), json!(null) => ""; "a value that is removed")]
+#[test_case(json!("true"), json!(true) => ""; "a boolean that the provider keeps as text")]
+#[test_case(json!("false"), json!(true) => "fail wrong-value t.a"; "the other boolean as text")]
+#[test_case(json!(4), json!("4") => ""; "a quoted number")]
+#[test_case(json!(true), json!("false") => "fail wrong-value t.a"; "the other boolean, quoted")]
+#[test_case(json!([{"port": "80"}]), json!([{"port": 80}]) => ""; "a number as text, deep inside")]
+#[test_case(json!([80, 22]), json!([80]) => "fail wrong-value t.a"; "a longer list")]
+#[test_case(
+    json!(9_007_199_254_740_993_u64), json!(9_007_199_254_740_992_u64) => "fail wrong-value t.a";
+    "integers that round to one fraction"
+)]
 fn a_value(planned: Value, stated: Value) -> String {
     answer(
         scaled_to(planned),
@@ -64,6 +74,16 @@ fn a_value_that_cannot_be_seen_is_unproven() {
         answer(plan().masked("size"), intent),
         "unproven wrong-value t.a"
     );
+}
+
+#[test_case("disk" => "unproven wrong-value t.a"; "above it")]
+#[test_case("disk.size.gb" => "unproven wrong-value t.a"; "below it")]
+#[test_case("disk.size_class" => ""; "beside it, with a longer name")]
+#[test_case("id" => ""; "elsewhere")]
+fn a_stated_value_has_an_unknown_one(unknown: &str) -> String {
+    let plan = Fake::default().create("t.a", json!({"disk": {"size": {"gb": 4}}}));
+    let intent = json!({"allow": [{"action": "create", "values": {"disk.size": {"gb": 4}}}]});
+    answer(plan.unknown(unknown), intent)
 }
 
 #[test]
