@@ -2,8 +2,10 @@
 
 mod agents;
 mod approvals;
+mod evidence;
 mod identities;
 mod masks;
+mod request;
 
 use mergeproof_sdk::testing::{Fake, settings};
 use mergeproof_sdk::{Outcome, Problem, Verdict};
@@ -52,8 +54,12 @@ fn pull_with(reviews: &[&str], members: Value) -> Value {
 }
 
 fn check(with: Value, fake: Fake, pull: impl ToString) -> Result<Outcome, Problem> {
-    let evidence = fake.document("pull-request", pull).into();
-    crate::check(&settings(with), &evidence)
+    let settings = settings(with);
+    let inputs = crate::inputs(&settings)?;
+    let fake = fake.document("pull-request", pull);
+    fake.judge(&inputs, &crate::declaration(&settings), |evidence| {
+        crate::check(&settings, evidence)
+    })
 }
 
 /// The findings that are not notes.

@@ -43,6 +43,7 @@ fn an_objection_counts_from(review: &str) {
 }
 
 #[test_case("2026-01-01T12:00:01Z" => WAITING; "after the approval")]
+#[test_case("2026-01-01T12:00:00Z" => ""; "in the same second")]
 #[test_case("2026-01-01T13:00:00+02:00" => ""; "before it, in another time zone")]
 fn the_head_was_committed(date: &str) -> String {
     let commits = json!([{"sha": "head", "commit": {"committer": {"date": date}}}]);
@@ -121,4 +122,22 @@ fn assumed_write_access_is_a_gap(review: &str, permissions: Value, with: Value) 
     let pull = pull_with(&[review], json!({"permissions": permissions}));
     let gaps = check(with, Fake::default(), pull).unwrap().gaps;
     gaps.iter().any(|gap| gap.contains("write access"))
+}
+
+#[test_case(json!({"only-listed": true}) => false; "only those of an empty list")]
+#[test_case(json!({"only-listed": true, "approvers": ["@acme/leads"]}) => true; "only a team")]
+#[test_case(json!({"agents": ["@acme/bots"]}) => false; "a team of agents")]
+fn settings_are_valid(with: Value) -> bool {
+    check(with, Fake::default(), pull(&[APPROVAL])).is_ok()
+}
+
+#[test_case(json!("2026-01-01T11:00:00Z") => ""; "before the approval")]
+#[test_case(json!("2026-01-01T13:00:00Z") => "fail changes-requested, pending no-approval"; "after it")]
+#[test_case(Value::Null => "fail changes-requested, pending no-approval"; "at no time")]
+fn an_objection_that_is_listed_last_was_made(time: Value) -> String {
+    let draft = "lead PENDING head MEMBER";
+    let mut pull = pull(&[draft, APPROVAL, "peer CHANGES_REQUESTED head MEMBER"]);
+    pull["reviews"][0]["submitted_at"] = Value::Null;
+    pull["reviews"][2]["submitted_at"] = time;
+    blocking(pull)
 }

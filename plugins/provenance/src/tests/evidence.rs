@@ -71,3 +71,12 @@ fn the_outputs_of_rest_and_gh_may_be_merged() {
     let pull = pull_with(&[APPROVAL], json!({"author": {"login": "author"}}));
     assert_eq!(blocking(pull), "");
 }
+
+#[test_case(json!([{"sha": "head", "author": {"login": "a"}}]) => false; "from the REST API")]
+#[test_case(json!([{"oid": "head", "authors": [{"login": "a"}]}]) => true; "from gh")]
+#[test_case(json!(1) => true; "only counted")]
+fn unnamed_committers_are_a_gap_if_the_commits_are(commits: Value) -> bool {
+    let pull = pull_with(&[APPROVAL], json!({"commits": commits}));
+    let gaps = check(json!({}), Fake::default(), pull).unwrap().gaps;
+    gaps.iter().any(|gap| gap.contains("so an approver may"))
+}
