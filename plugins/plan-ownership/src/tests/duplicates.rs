@@ -97,3 +97,32 @@ fn thousands_share_the_name(namespace: &str) -> String {
         plan.document("state", json!({"resources": resources})),
     )
 }
+
+#[test_case(json!({"name": "a"}); "the state")]
+#[test_case(json!({"name": "a", "project": "p", "zone": "z"}); "the plan")]
+fn a_name_is_no_less_a_duplicate_for_a_scope_that_is_only_in(after: Value) {
+    assert_eq!(against_state(create(after)), "fail exists-elsewhere");
+}
+
+#[test_case("hush" => "unproven exists-elsewhere"; "masked")]
+#[test_case("s-2" => ""; "another")]
+fn the_id_in_the_state_of_an_import_is(id: &str) -> String {
+    let state = json!({"resources": [{"type": "subnet", "identity": {"id": id}}]});
+    let plan = Fake::default()
+        .change(Action::NoOp, "subnet.a", json!({"id": "s-1"}), json!({}))
+        .with(|change, _| change.imported = true);
+    answer(json!({}), plan.secret("hush").document("state", state))
+}
+
+#[test_case("a", "p" => "fail exists-elsewhere"; "its name, in the same scope")]
+#[test_case("a", "q" => ""; "its name, in another scope")]
+#[test_case("hush", "q" => "unproven exists-elsewhere"; "masked")]
+fn the_id_of_an_imported_object_is(id: &str, project: &str) -> String {
+    let identity = json!({"id": "a", "name": "a", "project": "p"});
+    let state = json!({"resources": [{"type": "subnet", "identity": identity}]});
+    let live = json!({"id": id, "name": "a", "project": project});
+    let plan = Fake::default()
+        .change(Action::NoOp, "subnet.a", live.clone(), live)
+        .with(|change, _| change.imported = true);
+    answer(json!({}), plan.secret("hush").document("state", state))
+}

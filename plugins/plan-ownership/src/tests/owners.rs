@@ -98,3 +98,18 @@ fn an_allowed_replacement_moves_from(previous: &str) -> String {
         .with(|change, _| change.previous_address = Some(previous.into()));
     verdicts_and_codes(&crate::check(&settings(with), &plan.into()).unwrap())
 }
+
+#[test_case("tags.Name" => "unproven owned-elsewhere"; "the Name tag")]
+#[test_case("labels.Name" => ""; "a label of that name")]
+fn an_unknown_value_is(path: &str) -> String {
+    answer(policy(), create(json!({"name": "own"})).unknown(path))
+}
+
+#[test_case("owned-elsewhere" => true)]
+#[test_case("exists-elsewhere" => true)]
+#[test_case("empty-state" => false)]
+fn an_allow_entry_may_name(code: &str) -> bool {
+    let with =
+        json!({"allow": [{"address": "subnet.a", "code": code, "reason": "It moves here."}]});
+    crate::inputs(&settings(with)).is_ok()
+}
