@@ -12,8 +12,12 @@ use shared::testing::verdicts_and_codes;
 use test_case::test_case;
 
 fn check(with: Value, cloud: impl ToString) -> Result<Outcome, Problem> {
-    let evidence = Fake::default().document("cloud", cloud).into();
-    crate::check(&settings(with), &evidence)
+    let settings = settings(with);
+    let inputs = crate::inputs(&settings)?;
+    let fake = Fake::default().document("cloud", cloud);
+    fake.judge(&inputs, &crate::declaration(&settings), |evidence| {
+        crate::check(&settings, evidence)
+    })
 }
 
 #[track_caller]
@@ -43,6 +47,11 @@ fn what_cannot_be_read_is_an_error(cloud: &str, expected: &str) {
 
 #[test_case("\"key=hush\"" => "unproven masked"; "the answer that may be the expected one")]
 #[test_case("\"key=hush\"\n\"key=1\"" => "pass dns"; "another answer")]
+#[test_case(
+    ";; status: NOERROR\na. 1 IN A 192.0.2.1\n;; status: NOERROR\na. 1 IN TXT \"key=hush\""
+        => "unproven masked";
+    "the second of two replies for a name"
+)]
 #[test_case("; hush\n\"key=2\"" => "pending dns"; "a comment")]
 #[test_case(r#"{"managed": {"domainStatus": {"a": "hush"}}}"# => "unproven masked, unproven missing"; "a status")]
 #[test_case(r#"{"CertificateArn": "hush", "Status": "ISSUED"}"# => "pass certificate, unproven missing"; "a name")]

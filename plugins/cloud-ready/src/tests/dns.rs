@@ -23,6 +23,7 @@ fn header(status: &str) -> String {
 #[test_case("192.0.2.10\n", ADDRESS => Verdict::Pending; "a longer address")]
 #[test_case("2001:db8:0::1\n", "2001:DB8::1" => Verdict::Pass; "another spelling of an address")]
 #[test_case("\"v=Ab\" \"cd\"\n", "v=Abcd" => Verdict::Pass; "a text in parts")]
+#[test_case("0 5 443 sip.example.\n", "0 5 443 sip.example" => Verdict::Pass; "a service")]
 #[test_case("", ADDRESS => Verdict::Pending; "no answer")]
 fn short_output_must_hold_the_expected_answer(dig: &str, expected: &str) -> Verdict {
     verdict(dig, expected)
@@ -41,6 +42,11 @@ const TWO_NAMES: &str = "a. 1 IN A 192.0.2.1\nb. 1 IN A 192.0.2.2\n";
 #[test_case(
     &format!("{};; QUESTION SECTION:\n;b. IN A\n{}a. 1 IN A 192.0.2.1\n", header("NXDOMAIN"), header("NOERROR")), json!([ADDRESS])
     => "pending dns b, pass dns a"; "an error before an answer"
+)]
+#[test_case(";; no servers could be reached\n", json!({"a": [ADDRESS]}) => "pending dns cloud, unproven missing a"; "an error with no name")]
+#[test_case(
+    &format!("{};; QUESTION SECTION:\n;b. IN A\n", header("NXDOMAIN")), json!({"a": [ADDRESS]})
+    => "unproven dns b, unproven missing a"; "an error for another name"
 )]
 #[test_case(r#"{"CertificateArn": "c", "Status": "ISSUED"}"#, json!([ADDRESS]) => "pass certificate c, unproven missing answers"; "no dig at all")]
 fn each_name_is_judged_by_its_own_answers(dig: &str, answers: serde_json::Value) -> String {

@@ -51,6 +51,8 @@ fn a_policy_can_expect_a_path_to_be_blocked() {
 }
 
 #[test_case(json!(9), json!(10); "in seconds")]
+#[test_case(json!(9.25), json!(9.5); "within a second")]
+#[test_case(json!("2026-01-01T00:00:00Z"), json!(1_767_225_601); "in two spellings")]
 #[test_case(
     json!("2026-10-25T02:30:00.125000+02:00"), json!("2026-10-25T02:10:00+01:00");
     "across a change of clocks"
@@ -58,6 +60,16 @@ fn a_policy_can_expect_a_path_to_be_blocked() {
 fn the_latest_analysis_decides(earlier: Value, later: Value) {
     let reply = json!({"NetworkInsightsAnalyses": [blocked(later), reachable(earlier)]});
     assert_eq!(only_finding(json!({}), reply).verdict, Verdict::Fail);
+}
+
+#[test_case("StartDate"; "no date")]
+#[test_case("NetworkInsightsPathId"; "no path")]
+fn a_blocked_analysis_is_not_superseded_if_it_has(key: &str) {
+    let mut analyses = [blocked(9), reachable(10)];
+    analyses[0].as_object_mut().unwrap().remove(key);
+    analyses[1]["NetworkInsightsPathId"] = analyses[0]["NetworkInsightsPathId"].clone();
+    let outcome = check(json!({}), json!({"NetworkInsightsAnalyses": analyses})).unwrap();
+    assert_eq!(outcome.verdict(), Verdict::Fail);
 }
 
 #[test]
