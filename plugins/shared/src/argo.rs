@@ -2,6 +2,8 @@
 
 mod spec;
 mod status;
+#[cfg(test)]
+mod tests;
 
 use mergeproof_sdk::{Problem, ValueExt};
 use serde::Deserialize;

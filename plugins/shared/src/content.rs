@@ -127,4 +127,13 @@ mod tests {
         }
         Content::of(&fake.into(), "b", "c", &["web".into()])
     }
+
+    #[test_case(Content::Kept => 0)]
+    #[test_case(Content::Unknown => 1)]
+    #[test_case(Content::UndoneElsewhere("base/a".into()) => 1)]
+    fn a_doubt_is_a_gap(content: Content) -> usize {
+        let mut outcome = mergeproof_sdk::Outcome::default();
+        content.add_gap("web", "c", &mut outcome);
+        outcome.gaps.len()
+    }
 }

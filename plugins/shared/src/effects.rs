@@ -201,3 +201,23 @@ pub fn dotted(path: &[Step]) -> String {
     }
     words.join(".")
 }
+
+#[cfg(test)]
+mod tests {
+    use mergeproof_sdk::testing::Fake;
+    use serde_json::{Value, json};
+    use test_case::test_case;
+
+    use super::*;
+
+    #[test_case(json!({"public": false}) => vec!["import"]; "only fills a default")]
+    #[test_case(json!({"public": true}) => vec!["import", "update"]; "sets a value")]
+    #[test_case(json!({}) => vec!["import", "update"]; "does not show what changes")]
+    fn the_update_of_an_import(after: Value) -> Vec<String> {
+        let plan = Fake::default()
+            .update("t.a", json!({}), after)
+            .with(|change, _| change.imported = true);
+        let occurrences = Effects::of(&plan.into()).occurrences;
+        occurrences.iter().map(|it| it.effect.word()).collect()
+    }
+}

@@ -5,6 +5,8 @@
 pub mod account;
 pub mod replies;
 pub mod roster;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 

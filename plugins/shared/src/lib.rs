@@ -58,6 +58,9 @@ pub mod revision;
 
 pub mod testing;
 
+#[cfg(test)]
+mod tests;
+
 pub mod tracking;
 
 pub mod typed;

@@ -39,6 +39,8 @@ mod tests {
 
     #[test_case("tags_all.Owner", "tags.Owner"; "a key of a mirror")]
     #[test_case("pulumiLabels", "labels"; "a whole mirror")]
+    #[test_case("effective_labels.team", "labels.team"; "a label")]
+    #[test_case("effective_annotations.team", "annotations.team"; "an annotation")]
     #[test_case("tags.Owner", "tags.Owner"; "the source itself")]
     #[test_case("spec.tags_all", "spec.tags_all"; "a nested attribute is no mirror")]
     fn a_path_leads_to_its_source(given: &str, source: &str) {

@@ -41,3 +41,16 @@ impl<'a> Patterns<'a> {
         unmatched.into_iter().flatten().collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use test_case::test_case;
+
+    use super::*;
+
+    #[test_case(&[] => true; "no pattern")]
+    #[test_case(&[Pattern::new("a")] => false; "one pattern")]
+    fn a_list_is_empty(patterns: &[Pattern]) -> bool {
+        Patterns::new(patterns).is_empty()
+    }
+}

@@ -20,3 +20,15 @@ pub fn is_placeholder(text: &str) -> bool {
 pub fn is_draft(intent: &mergeproof_sdk::intent::Intent) -> bool {
     intent.summary.as_deref() == Some(SUMMARY)
 }
+
+#[cfg(test)]
+mod tests {
+    use test_case::test_case;
+
+    #[test_case("<your reason>" => true; "words in angle brackets")]
+    #[test_case("..." => true; "only punctuation")]
+    #[test_case("<1 GB is left" => false; "a reason that starts with one")]
+    fn is_placeholder(text: &str) -> bool {
+        super::is_placeholder(text)
+    }
+}

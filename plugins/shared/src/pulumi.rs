@@ -129,4 +129,10 @@ mod tests {
     fn terraform_types(pulumi_type: &str) -> String {
         super::terraform_types(pulumi_type).join(" ")
     }
+
+    #[test]
+    fn a_stack_is_no_provider() {
+        let types = super::terraform_types("pulumi:pulumi:Stack");
+        assert!(!types.contains(&"pulumi_provider".to_owned()));
+    }
 }

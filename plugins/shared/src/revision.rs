@@ -68,3 +68,14 @@ fn before_first(separator: char, text: &str) -> &str {
     text.split_once(separator)
         .map_or(text, |(before, _)| before)
 }
+
+#[cfg(test)]
+mod tests {
+    use test_case::test_case;
+
+    #[test_case("ssh://git@[2001:db8::1]:22/acme/shop.git" => "[2001:db8::1]/acme/shop"; "an IPv6 address")]
+    #[test_case("ssh://git@example.com:22/acme/shop.git" => "example.com/acme/shop"; "a name")]
+    fn a_port_is_dropped_after(url: &str) -> String {
+        super::repository(url)
+    }
+}

@@ -218,8 +218,57 @@ mod tests {
         json!([{"repoURL": "c", "chart": "web", "helm": {"valueFiles": ["$v/env/a.yaml"]}}, {"repoURL": "u", "ref": "v"}])
         => vec!["env/a.yaml"]; "values from another source"
     )]
+    #[test_case(json!([{"repoURL": "u"}]) => vec![""]; "no folder")]
+    #[test_case(json!([{"repoURL": "u", "path": "web", "ref": "v"}]) => vec!["web"]; "a folder that is lent too")]
+    #[test_case(
+        json!([{"repoURL": "u", "path": "web", "helm": {"valueFiles": ["/env/*.yaml"]}}])
+        => vec!["web", "env"]; "a wildcard"
+    )]
     fn the_deployed_paths(sources: Value) -> Vec<String> {
         let application = json!({"spec": {"sources": sources, "destination": {}}});
         Tracked::of(&application).remove(0).paths
+    }
+
+    const COMMIT: &str = "0123456789abcdef0123456789abcdef01234567";
+
+    #[test_case("v1.2.0" => true; "a version")]
+    #[test_case("0123456" => true; "the commit")]
+    #[test_case("production" => false; "a long name")]
+    #[test_case("release.eu" => false; "a name with a dot")]
+    #[test_case("012" => false; "a short name that starts like the commit")]
+    fn a_reference_is_pinned(reference: &str) -> bool {
+        let application = json!({
+            "spec": {"source": {"repoURL": "u", "targetRevision": reference}},
+            "status": {"sync": {"revision": COMMIT}},
+        });
+        Tracked::of(&application)[0].is_pinned()
+    }
+
+    #[test_case("" => "GitRepository/own/shop"; "its own")]
+    #[test_case("flux" => "GitRepository/flux/shop"; "another")]
+    fn the_source_of_a_kustomization_is_in_a_namespace(namespace: &str) -> String {
+        let kustomization = json!({
+            "apiVersion": "kustomize.toolkit.fluxcd.io/v1", "kind": "Kustomization",
+            "metadata": {"namespace": "own"},
+            "spec": {"sourceRef": {"kind": "GitRepository", "name": "shop", "namespace": namespace}},
+        });
+        Tracked::of(&kustomization).remove(0).repository
+    }
+
+    #[test]
+    fn a_stage_is_at_the_commit_of_its_freight() {
+        let freight = json!({"commits": [{"repoURL": "u", "id": COMMIT}]});
+        let stage = json!({
+            "apiVersion": "kargo.akuity.io/v1alpha1", "kind": "Stage",
+            "status": {"freightHistory": [{"items": {"Warehouse/shop": freight}}]},
+        });
+        assert_eq!(Tracked::of(&stage)[0].commit.as_deref(), Some(COMMIT));
+    }
+
+    #[test_case("git" => true)]
+    #[test_case("list" => false)]
+    fn a_generator_leaves_a_gap(kind: &str) -> bool {
+        let set = json!({"spec": {"generators": [{"matrix": {"generators": [{kind: {}}]}}]}});
+        super::generator_gap("it", &set).is_some()
     }
 }

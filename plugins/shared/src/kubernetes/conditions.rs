@@ -134,6 +134,7 @@ mod tests {
     use super::{Condition, Conditions};
 
     #[test_case(json!({"type": "Ready", "status": true}) => "Ready=True"; "a boolean status")]
+    #[test_case(json!({"type": "Ready", "status": false}) => "Ready=False"; "the other boolean")]
     #[test_case(json!({"type": "Ready", "status": "false"}) => "Ready=False"; "lower case")]
     #[test_case(
         json!({"type": "Ready", "status": "Unknown", "reason": 504, "message": "no answer"})

@@ -102,4 +102,11 @@ mod tests {
         let metadata = metadata(json!({"annotations": {"acme.io/skip": true}}));
         assert_eq!(metadata.annotation("acme.io/skip"), "true");
     }
+
+    #[test_case(json!("(sensitive 1)") => true; "a word")]
+    #[test_case(json!("2") => false; "a number in a string")]
+    #[test_case(json!(null) => false; "none")]
+    fn a_generation_is_unreadable(generation: Value) -> bool {
+        metadata(json!({"generation": generation})).has_unreadable_generation()
+    }
 }

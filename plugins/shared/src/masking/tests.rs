@@ -5,7 +5,7 @@ use mergeproof_sdk::{Pattern, Step};
 use serde_json::{Value, json};
 use test_case::test_case;
 
-use super::{Marked, Text};
+use super::{Marked, MaskedLines, Text, View};
 
 fn is_masked(content: Value, field: &str) -> bool {
     let evidence = Fake::default().secret("hush").document("d", content).into();
@@ -21,6 +21,8 @@ fn is_masked(content: Value, field: &str) -> bool {
 #[test_case(json!({"a": [{"b": "x"}, {"b": "hush"}]}), "a.0.b" => false; "another item")]
 #[test_case(json!({"a": {"b": "x", "c": "hush"}}), "a.b" => false; "its neighbour")]
 #[test_case(json!({"a": "(sensitive 1)", "b": "hush"}), "a" => false; "text that looks masked")]
+#[test_case(json!({"a": [{"b": "x"}, {"b": "hush"}]}), "a.1.b" => true; "that item")]
+#[test_case(json!({"a": {"80": "hush"}}), "a.80" => true; "a key that is a number")]
 fn a_mask_on(content: Value, field: &str) -> bool {
     is_masked(content, field)
 }
@@ -52,4 +54,28 @@ fn a_block_whose_sensitive_value_is(password: &str) -> bool {
     Marked::new(json!({"password": password}), vec![path])
         .view()
         .is_masked()
+}
+
+#[test_case(json!(["a", "(sensitive 1)"]) => (true, false); "an item")]
+#[test_case(json!({"a": "(sensitive 1)"}) => (true, false); "a member")]
+#[test_case(json!({"(sensitive 1)": ""}) => (true, true); "a key")]
+#[test_case(json!({"a": ["b"]}) => (false, false); "nothing")]
+fn a_sensitive_block_is_masked_and_has_a_masked_key(value: Value) -> (bool, bool) {
+    let view = View::whole(&value, true);
+    (view.is_masked(), view.has_masked_key())
+}
+
+#[test_case(json!("(sensitive 1)"), true => true; "a token")]
+#[test_case(json!("a-(sensitive 1)"), true => false; "a token within text")]
+#[test_case(json!("(sensitive 1)"), false => false; "text that looks masked")]
+fn a_value_is_one_secret(value: Value, is_masked: bool) -> bool {
+    View::whole(&value, is_masked).is_one_secret()
+}
+
+#[test_case(Fake::default().object("d", json!({"a": "hush"})) => true; "masked JSON")]
+#[test_case(Fake::default().object("d", json!({"a": "(sensitive 1)"})) => false; "JSON that looks masked")]
+#[test_case(Fake::default().document("d", "{\n\"a\": \"hush\"}") => false; "a file with a mask on another line")]
+fn the_first_line_may_be_masked_in(fake: Fake) -> bool {
+    let evidence = mergeproof_sdk::Evidence::from(fake.secret("hush"));
+    MaskedLines::of(&evidence.documents("d")[0]).contains(1)
 }
