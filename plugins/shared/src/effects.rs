@@ -220,4 +220,13 @@ mod tests {
         let occurrences = Effects::of(&plan.into()).occurrences;
         occurrences.iter().map(|it| it.effect.word()).collect()
     }
+
+    #[test_case(false => 1; "an empty default")]
+    #[test_case(true => 0; "another value")]
+    fn an_import_notes_what_it_fills_in(public: bool) -> usize {
+        let plan = Fake::default()
+            .update("t.a", json!({}), json!({"public": public}))
+            .with(|change, _| change.imported = true);
+        Effects::of(&plan.into()).filled_defaults.len()
+    }
 }
