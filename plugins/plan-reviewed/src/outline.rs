@@ -211,3 +211,18 @@ fn stop_at_masked_key(path: &mut Path) {
         path.truncate(position);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Outline, pair};
+
+    #[test]
+    fn a_unit_that_was_not_reviewed_has_no_partner() {
+        let unit = |name: &str| Outline {
+            unit: Some(name.into()),
+            ..Outline::default()
+        };
+        let partners = pair(&[unit("dns"), unit("app")], &[unit("app")]);
+        assert_eq!(partners, [None, Some(0)]);
+    }
+}
