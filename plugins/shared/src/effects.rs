@@ -201,3 +201,32 @@ pub fn dotted(path: &[Step]) -> String {
     }
     words.join(".")
 }
+
+#[cfg(test)]
+mod tests {
+    use mergeproof_sdk::testing::Fake;
+    use serde_json::{Value, json};
+    use test_case::test_case;
+
+    use super::*;
+
+    #[test_case(json!({"public": false}) => vec!["import"]; "only fills a default")]
+    #[test_case(json!({"public": true}) => vec!["import", "update"]; "sets a value")]
+    #[test_case(json!({}) => vec!["import", "update"]; "does not show what changes")]
+    fn the_update_of_an_import(after: Value) -> Vec<String> {
+        let plan = Fake::default()
+            .update("t.a", json!({}), after)
+            .with(|change, _| change.imported = true);
+        let occurrences = Effects::of(&plan.into()).occurrences;
+        occurrences.iter().map(|it| it.effect.word()).collect()
+    }
+
+    #[test_case(false => 1; "an empty default")]
+    #[test_case(true => 0; "another value")]
+    fn an_import_notes_what_it_fills_in(public: bool) -> usize {
+        let plan = Fake::default()
+            .update("t.a", json!({}), json!({"public": public}))
+            .with(|change, _| change.imported = true);
+        Effects::of(&plan.into()).filled_defaults.len()
+    }
+}
