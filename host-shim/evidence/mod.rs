@@ -34,7 +34,7 @@ use anyhow::{Context, Result};
 pub use self::cluster::{Clusters, Follower, Roots};
 pub use self::comparable_change::ComparableChange;
 pub use self::gather::{Gather, GatherFailure, TimeLimit};
-pub use self::git::{Git, GitAnswers, Repository};
+pub use self::git::{Git, GitAnswers, History, Repository, StatedCommit};
 pub use self::masked::{MaskedChange, MaskedEvidence, MaskedObject, MaskedPlan};
 pub use self::plan::{Code, Details, Differences, Plans};
 pub use self::pull_request::{Acceptance, PullRequest};

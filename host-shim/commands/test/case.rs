@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use super::file::{CaseEvidence, PlannedChange, TestCase};
+use super::file::{CaseEvidence, CaseRepository, PlannedChange, TestCase};
 use crate::commands::Request;
 use crate::engine::Gate;
-use crate::evidence::Source;
+use crate::evidence::{History, Repository, Source, StatedCommit};
 use crate::model::{Report, RunFacts, Verdict};
 use crate::render::{Format, rows};
 
@@ -34,6 +34,11 @@ pub fn judge(case: &TestCase, gate: &Gate, template: &Request, folder: &Path) ->
     let names: Vec<&str> = case.evidence.keys().map(String::as_str).collect();
     gate.refuse_unread(&names)?;
 
+    let repository = match &case.repository {
+        Some(stated) => fake_repository(stated)?,
+        None => Repository::default(),
+    };
+
     let mut request = template.clone();
     request.facts = RunFacts {
         delivery: None,
@@ -43,10 +48,24 @@ pub fn judge(case: &TestCase, gate: &Gate, template: &Request, folder: &Path) ->
         today: case.today.clone(),
     };
     request.set_the_day(gate);
-    match request.case(gate, &sources) {
+    match request.case_in(repository, gate, &sources) {
         Ok(readable) => Ok(gate.judge(&readable)),
         Err(error) => Ok(Report::error(&error, &request.facts)),
     }
+}
+
+fn fake_repository(stated: &CaseRepository) -> Result<Repository> {
+    let mut history = History::default();
+    for commit in &stated.history {
+        let added = history.push(&StatedCommit {
+            id: &commit.id,
+            parent: commit.parent.as_deref(),
+            changes: commit.changes.as_deref(),
+            reverts: commit.reverts.as_deref(),
+        });
+        added.with_context(|| format!("commit {} of `history`", commit.id))?;
+    }
+    Ok(Repository::faked(history, stated.remotes.clone()))
 }
 
 fn inline(name: &str, content: String) -> Source {
@@ -116,7 +135,7 @@ impl Observations<'_> {
     }
 }
 
-/// A diff of what was expected and what came, and then the report. `None` if they agree.
+/// A diff of what was expected and what came. `None` if they agree.
 pub fn difference(case: &TestCase, report: &Report) -> Option<String> {
     let shown = report.render(Format::Text);
     let expected = Observations {
@@ -143,10 +162,7 @@ pub fn difference(case: &TestCase, report: &Report) -> Option<String> {
         return None;
     }
     let diff = similar::TextDiff::from_lines(&expected, &actual);
-    Some(format!(
-        "{}\n{shown}",
-        diff.unified_diff().header("expected", "actual")
-    ))
+    Some(diff.unified_diff().header("expected", "actual").to_string())
 }
 
 fn flagged_findings(report: &Report) -> Vec<String> {

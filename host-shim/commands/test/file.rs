@@ -32,6 +32,8 @@ pub struct TestCase {
     pub stack: Option<String>,
     pub exit_code: Option<i32>,
     pub today: Option<Day>,
+    /// What stands in for `--repo`.
+    pub repository: Option<CaseRepository>,
     pub verdict: Verdict,
     /// Every finding that is not a note, as `CODE SUBJECT`.
     pub findings: Option<Vec<String>>,
@@ -65,6 +67,27 @@ pub struct PlannedChange {
     pub after: Value,
     #[serde(default)]
     pub after_unknown: Value,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CaseRepository {
+    /// Oldest first.
+    #[serde(default)]
+    pub history: Vec<CaseCommit>,
+    #[serde(default)]
+    pub remotes: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CaseCommit {
+    pub id: String,
+    /// By default, the commit before it in the list.
+    pub parent: Option<String>,
+    /// The files that it changes. With neither this nor `reverts`, they are not known.
+    pub changes: Option<Vec<String>>,
+    pub reverts: Option<String>,
 }
 
 impl CaseFile {

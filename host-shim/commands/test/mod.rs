@@ -10,6 +10,8 @@ use anyhow::{Context, Result, ensure};
 use self::file::CaseFile;
 use super::arguments::ComponentArgs;
 use super::output::print;
+use crate::model::Report;
+use crate::render::Format;
 use crate::support::escape;
 
 const CASE_FILE_ENDINGS: [&str; 3] = [".test.yaml", ".test.yml", ".test.json"];
@@ -20,6 +22,9 @@ pub struct Test {
     /// Folders to search for NAME.test.yaml, such files, or their policies
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
+    /// Show each case's report, and what its checks printed
+    #[arg(short, long)]
+    verbose: bool,
     #[command(flatten)]
     components: ComponentArgs,
 }
@@ -28,6 +33,7 @@ struct CaseResult {
     name: String,
     /// How the result differs from what the case expects. `None` if the case passed.
     difference: Option<String>,
+    report: Report,
 }
 
 impl Test {
@@ -45,7 +51,7 @@ impl Test {
                     None => passed += 1,
                     Some(_) => failed += 1,
                 }
-                print(&result.describe(&path))?;
+                print(&result.describe(&path, self.verbose))?;
             }
         }
         print(&format!("{passed} passed, {failed} failed\n"))?;
@@ -69,6 +75,7 @@ impl Test {
             results.push(CaseResult {
                 name: case.name.clone(),
                 difference: case::difference(case, &report),
+                report,
             });
         }
         Ok(results)
@@ -76,15 +83,34 @@ impl Test {
 }
 
 impl CaseResult {
-    fn describe(&self, path: &Path) -> String {
-        let Some(difference) = &self.difference else {
-            return escape::lines(&format!("ok   {}: {}", path.display(), self.name));
+    fn describe(&self, path: &Path, is_verbose: bool) -> String {
+        let word = match self.difference {
+            None => "ok  ",
+            Some(_) => "FAIL",
         };
-        let mut text = format!("FAIL {}: {}", path.display(), self.name);
-        for line in difference.lines() {
+        let mut text = format!("{word} {}: {}", path.display(), self.name);
+        for line in self.details(is_verbose).lines() {
             text += &format!("\n    {line}");
         }
         escape::lines(&text)
+    }
+
+    fn details(&self, is_verbose: bool) -> String {
+        let mut details = String::new();
+        if let Some(difference) = &self.difference {
+            details += &format!("{difference}\n");
+        }
+        if is_verbose {
+            for check in &self.report.checks {
+                for line in check.printed.lines() {
+                    details += &format!("{} printed: {line}\n", check.id);
+                }
+            }
+        }
+        if is_verbose || self.difference.is_some() {
+            details += &self.report.render(Format::Text);
+        }
+        details
     }
 }
 

@@ -2,6 +2,7 @@
 //! give them again without the repository.
 
 mod fates;
+mod history;
 mod program;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,6 +12,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
+pub use self::history::{History, StatedCommit};
 pub use self::program::Git;
 use crate::model::{Ancestry, ChangedFile, Difference};
 use crate::support::{digest, limits};
@@ -47,6 +49,8 @@ const NO_REPOSITORY: &str = "there is no repository to ask; give a clone with --
 pub struct Repository {
     /// `None` without `--repo`, and in a replay.
     git: Option<Git>,
+    /// What answers in git's place, in a policy's test case.
+    history: Option<History>,
     answers: Mutex<GitAnswers>,
     /// The questions of ancestry that a fetch has already been made for.
     fetched_for: BTreeSet<String>,
@@ -67,6 +71,17 @@ impl Repository {
         Self {
             answers: answers.into(),
             ..Self::default()
+        }
+    }
+
+    pub fn faked(history: History, remotes: Vec<String>) -> Self {
+        let answers = GitAnswers {
+            remotes: Some(remotes),
+            ..GitAnswers::default()
+        };
+        Self {
+            history: Some(history),
+            ..Self::recorded(answers)
         }
     }
 
@@ -120,6 +135,9 @@ impl Repository {
     }
 
     fn ask_ancestry(&self, ancestor: &str, descendant: &str) -> Ancestry {
+        if let Some(history) = &self.history {
+            return history.is_ancestor(ancestor, descendant);
+        }
         let Some(git) = &self.git else {
             return Ancestry::CannotTell(NO_REPOSITORY.into());
         };
@@ -158,11 +176,12 @@ impl Repository {
         let mut answers = self.answers();
         answers.check_count()?;
         let answer = answers.changed_files.entry(format!("{commit} {later}"));
-        let answer = answer.or_insert_with(|| match &self.git {
-            Some(git) => git
+        let answer = answer.or_insert_with(|| match (&self.git, &self.history) {
+            (Some(git), _) => git
                 .fates(&commit, &later)
                 .map_err(|error| format!("{error:#}")),
-            None => Err(NO_REPOSITORY.into()),
+            (None, Some(history)) => history.fates(&commit, &later),
+            (None, None) => Err(NO_REPOSITORY.into()),
         });
         Ok(answer.clone())
     }
@@ -177,6 +196,9 @@ impl Repository {
         answers.check_count()?;
         let question = serde_json::to_string(&(&first, &second, paths))?;
         let answer = answers.differences.entry(question).or_insert_with(|| {
+            if let Some(history) = &self.history {
+                return history.compare_paths(&first, &second, paths);
+            }
             let Some(git) = &self.git else {
                 return Difference::CannotTell(NO_REPOSITORY.into());
             };
