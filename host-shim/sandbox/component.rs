@@ -6,6 +6,7 @@ use wasmtime::component::{HasSelf, Linker};
 use super::bindings::{Check, CheckPre, types};
 use super::call::{Call, call};
 use super::imports::{Host, Trace, View};
+use super::wasi::Clock;
 use super::{Cache, Wasm, compile, convert, fit, to_anyhow, wasi};
 use crate::model::{Description, Outcome, Problem};
 use crate::support::limits::{self, Budget};
@@ -109,9 +110,19 @@ fn link(
     Check::add_to_linker::<_, HasSelf<_>>(&mut linker, |host| host)?;
     // Defining WASI takes time at start-up, and no built-in check imports it.
     if imports.iter().any(|import| import.starts_with("wasi:")) {
-        wasi::add_to_linker(&mut linker)?;
+        wasi::add_to_linker(&mut linker, clock_for(imports))?;
     }
     CheckPre::new(linker.instantiate_pre(compiled)?)
+}
+
+fn clock_for(imports: &[String]) -> Clock {
+    let is_first_interface =
+        |import: &String| import.starts_with("mergeproof:check/") && import.contains("@1.0.");
+    if imports.iter().any(is_first_interface) {
+        Clock::Stopped
+    } else {
+        Clock::Counting
+    }
 }
 
 fn check_size(outcome: &Outcome) -> Result<()> {

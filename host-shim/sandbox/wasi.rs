@@ -21,6 +21,18 @@ const MONOTONIC_CLOCK: &str = "wasi:clocks/monotonic-clock@0.2.12";
 pub struct Wasi {
     context: WasiCtx,
     table: ResourceTable,
+    /// The monotonic clock's last reading, in nanoseconds.
+    elapsed: u64,
+}
+
+/// How the monotonic clock behaves. Neither way depends on real time.
+#[derive(Clone, Copy)]
+pub enum Clock {
+    /// It always reads zero, which checks built against the first interface may rely on.
+    Stopped,
+    /// Each reading is a nanosecond after the last, and a sleep moves it to the sleep's end. Go's
+    /// runtime aborts on a reading of zero, and its timers wait until the clock has moved.
+    Counting,
 }
 
 impl Wasi {
@@ -42,13 +54,20 @@ impl Wasi {
         Self {
             context,
             table: ResourceTable::new(),
+            elapsed: 0,
         }
+    }
+}
+
+impl Host {
+    fn wasi(&mut self) -> &mut Wasi {
+        self.wasi.get_or_insert_with(|| Wasi::new(&self.printed))
     }
 }
 
 impl WasiView for Host {
     fn ctx(&mut self) -> WasiCtxView<'_> {
-        let wasi = self.wasi.get_or_insert_with(|| Wasi::new(&self.printed));
+        let wasi = self.wasi();
         WasiCtxView {
             ctx: &mut wasi.context,
             table: &mut wasi.table,
@@ -56,23 +75,48 @@ impl WasiView for Host {
     }
 }
 
-pub fn add_to_linker(linker: &mut Linker<Host>) -> wasmtime::Result<()> {
+pub fn add_to_linker(linker: &mut Linker<Host>, clock: Clock) -> wasmtime::Result<()> {
     wasmtime_wasi::p2::add_to_linker_sync(linker)?;
-    // Stopping the clock does not stop a sleep, which uses the real timer and burns no fuel. So the
+    // Fixing the clock does not stop a sleep, which uses the real timer and burns no fuel. So the
     // clock's interface is defined again, with timers that ring at once.
-    let mut clock = linker.allow_shadowing(true).instance(MONOTONIC_CLOCK)?;
-    clock.func_wrap("subscribe-instant", ringing_timer)?;
-    clock.func_wrap("subscribe-duration", ringing_timer)?;
-    clock.func_wrap("now", |_, ()| Ok((0u64,)))?;
-    clock.func_wrap("resolution", |_, ()| Ok((1u64,)))
+    let mut interface = linker.allow_shadowing(true).instance(MONOTONIC_CLOCK)?;
+    interface.func_wrap("subscribe-instant", timer_until)?;
+    interface.func_wrap("subscribe-duration", timer_for)?;
+    interface.func_wrap("now", move |mut store, ()| {
+        Ok((clock.read(store.data_mut().wasi()),))
+    })?;
+    interface.func_wrap("resolution", |_, ()| Ok((1u64,)))
 }
 
-fn ringing_timer(
+impl Clock {
+    fn read(self, wasi: &mut Wasi) -> u64 {
+        match self {
+            Self::Stopped => 0,
+            Self::Counting => {
+                wasi.elapsed = wasi.elapsed.saturating_add(1);
+                wasi.elapsed
+            }
+        }
+    }
+}
+
+fn timer_for(
     mut store: StoreContextMut<Host>,
-    (_when,): (u64,),
+    (duration,): (u64,),
 ) -> wasmtime::Result<(Resource<DynPollable>,)> {
-    store.data().stop_if_abandoned()?;
-    let timer = monotonic_clock::Host::subscribe_duration(&mut store.data_mut().clocks(), 0)?;
+    let end = store.data_mut().wasi().elapsed.saturating_add(duration);
+    timer_until(store, (end,))
+}
+
+fn timer_until(
+    mut store: StoreContextMut<Host>,
+    (end,): (u64,),
+) -> wasmtime::Result<(Resource<DynPollable>,)> {
+    let host = store.data_mut();
+    host.stop_if_abandoned()?;
+    let wasi = host.wasi();
+    wasi.elapsed = wasi.elapsed.max(end);
+    let timer = monotonic_clock::Host::subscribe_duration(&mut host.clocks(), 0)?;
     Ok((timer,))
 }
 
