@@ -1,16 +1,18 @@
 //! One call of a component's export, in a fresh store and under a budget.
 
+use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, anyhow};
 use wasmtime::{Store, Trap};
+use wasmtime_wasi::I32Exit;
 use wasmtime_wasi::p2::pipe::MemoryOutputPipe;
 
 use super::bindings::{Check, CheckPre};
 use super::imports::{Host, Trace, View};
 use super::limiter::Limiter;
-use super::{to_anyhow, watchdog};
+use super::{exception, to_anyhow, watchdog};
 use crate::support::limits::{self, Budget};
 
 pub struct Call<T> {
@@ -18,6 +20,20 @@ pub struct Call<T> {
     pub returned: Result<(T, Trace)>,
     /// What the check printed, even if it was stopped.
     pub printed: String,
+}
+
+/// A check ended itself, as a language's runtime does on an exception that nothing catches.
+#[derive(Debug)]
+struct Crash(String);
+
+impl fmt::Display for Crash {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Self(how) = self;
+        write!(
+            formatter,
+            "the check crashed ({how}); `--verbose` shows what it printed"
+        )
+    }
 }
 
 /// Nothing outlives the store, so one call can leave nothing behind for the next.
@@ -29,6 +45,8 @@ pub fn call<T: Send + 'static>(
 ) -> Call<T> {
     let printed = MemoryOutputPipe::new(limits::PRINTED_BYTES as usize);
     let abandoned = Arc::new(AtomicBool::new(false));
+    let evidence = view.evidence.clone();
+    let has_seen_secrets = view.raw_plan;
     let host = Host {
         view,
         limiter: Limiter::new(budget.memory),
@@ -40,7 +58,7 @@ pub fn call<T: Send + 'static>(
         last_differences: None,
     };
     let linked = linked.clone();
-    let returned = watchdog::run(budget.time, move || {
+    let mut returned = watchdog::run(budget.time, move || {
         let mut store = Store::new(linked.engine(), host);
         store.limiter(|host| &mut host.limiter);
         store.set_hostcall_fuel(limits::RESULT_BYTES as usize);
@@ -59,6 +77,17 @@ pub fn call<T: Send + 'static>(
         // The last line may end in half of a secret, which no scrub would know.
         text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
         text += "(the rest is dropped)\n";
+    }
+    if returned.as_ref().is_err_and(|error| error.is::<Crash>()) {
+        // Masking comes first, since the message may begin or end in the middle of a secret.
+        let masked = if has_seen_secrets {
+            evidence.scrub_quotes(&text).into()
+        } else {
+            evidence.scrub(&text)
+        };
+        if let Some(message) = exception::message(&masked) {
+            returned = Err(anyhow!("the check crashed: {message}"));
+        }
     }
     Call {
         returned,
@@ -82,7 +111,8 @@ fn explain_stop(error: wasmtime::Error) -> anyhow::Error {
             "the check ran off the end of its memory, which endless recursion does; \
              look for that in it or in its rules"
         ),
-        Some(trap) => anyhow!("the check crashed ({trap}); `--verbose` shows what it printed"),
+        Some(trap) => anyhow!(Crash(trap.to_string())),
+        None if error.is::<I32Exit>() => anyhow!(Crash("it exited".into())),
         None => anyhow!("the check was stopped: {}", error.root_cause()),
     }
 }

@@ -11,6 +11,7 @@ mod component;
 mod config;
 mod convert;
 mod declared;
+mod exception;
 mod fit;
 mod imports;
 mod in_place;
