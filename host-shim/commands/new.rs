@@ -24,6 +24,7 @@ enum Language {
     Rust,
     Python,
     Js,
+    Go,
 }
 
 /// A file of the new check. Its text may hold `{{name}}`, `{{crate}}` and `{{build}}`.
@@ -61,11 +62,38 @@ impl Language {
             ],
             Self::Python => &[
                 template!("app.py" from "python/app.py"),
+                template!("check.py" from "python/check.py"),
+                template!("fake.py" from "python/fake.py"),
+                template!("mergeproof.py" from "python/mergeproof.py"),
+                template!("test_check.py" from "python/test_check.py"),
+                template!("ruff.toml" from "python/ruff.toml"),
                 template!("requirements.txt" from "python/requirements.txt"),
             ],
             Self::Js => &[
+                template!("biome.json" from "js/biome.json"),
                 template!("check.js" from "js/check.js"),
+                template!("check.test.js" from "js/check.test.js"),
+                template!("component.js" from "js/component.js"),
+                template!("fake.js" from "js/fake.js"),
+                template!("mergeproof.js" from "js/mergeproof.js"),
                 template!("package.json" from "js/package.json.in"),
+            ],
+            Self::Go => &[
+                template!("Makefile" from "go/Makefile.in"),
+                template!("go.mod" from "go/go.mod"),
+                template!("check.go" from "go/check.go"),
+                template!("check_test.go" from "go/check_test.go"),
+                template!("pack/main.go" from "go/pack/main.go"),
+                template!("mergeproof/answers.go" from "go/mergeproof/answers.go"),
+                template!("mergeproof/evidence.go" from "go/mergeproof/evidence.go"),
+                template!("mergeproof/export.go" from "go/mergeproof/export.go"),
+                template!("mergeproof/fake.go" from "go/mergeproof/fake.go"),
+                template!("mergeproof/values.go" from "go/mergeproof/values.go"),
+                template!("mergeproof/exports_wasip1.go" from "go/mergeproof/exports_wasip1.go"),
+                template!("mergeproof/host_wasip1.go" from "go/mergeproof/host_wasip1.go"),
+                template!("mergeproof/memory_wasip1.go" from "go/mergeproof/memory_wasip1.go"),
+                template!("mergeproof/plans_wasip1.go" from "go/mergeproof/plans_wasip1.go"),
+                template!("mergeproof/wire_wasip1.go" from "go/mergeproof/wire_wasip1.go"),
             ],
         }
     }
@@ -76,6 +104,7 @@ impl Language {
             Self::Rust => include_str!("scaffold/rust/build.md"),
             Self::Python => include_str!("scaffold/python/build.md"),
             Self::Js => include_str!("scaffold/js/build.md"),
+            Self::Go => include_str!("scaffold/go/build.md"),
         }
     }
 }
@@ -132,3 +161,8 @@ fn unpack_sdk(folder: &Path) -> Result<()> {
     }
     Ok(())
 }
+
+/// Runs the Rust example of the SDK's page as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/sdk.md")]
+struct SdkPage;

@@ -1,9 +1,12 @@
 //! Checks from `mergeproof new`, built outside the checkout as their READMEs say.
 
-use serde_json::Value;
+use serde_json::{Value, json};
+use test_case::test_case;
 
 use crate::support::exit::{ERROR, FAIL, PASS};
-use crate::support::{Ran, Scratch, Tripwire, check_each, replaced, run};
+use crate::support::{
+    Ran, Scratch, Tripwire, check_each, checkout_file, deletes, fixture, replaced, run,
+};
 
 #[test]
 fn new_refuses_a_bad_name() {
@@ -29,6 +32,32 @@ fn build_as_documented(scratch: &Scratch, name: &str) {
     scratch.ok(&format!("set -e; cd {name}\n{commands}"));
 }
 
+#[test_case("python", "python3 -m unittest", "Ran 9 tests" ; "python")]
+#[test_case("js", "node --test --test-reporter tap", "# pass 9" ; "javascript")]
+#[test_case("go", "go test -v ./...", "--- PASS: TestRun" ; "go")]
+#[ignore = "needs python3, node and go"]
+fn unit_tests_need_no_build(language: &str, command: &str, success: &str) {
+    Scratch::new()
+        .steps(&[&format!("mergeproof new mine --lang {language}")])
+        .run(&format!("cd mine && {command}"))
+        .exits(PASS)
+        .says(success);
+}
+
+#[test_case("python", "example.py", "python3 example.py" ; "python")]
+#[test_case("js", "example.js", "node example.js" ; "javascript")]
+#[test_case("go", "example_test.go", "go test ." ; "go")]
+#[ignore = "needs python3, node and go"]
+fn the_manuals_example_runs(language: &str, file: &str, command: &str) {
+    let page = checkout_file("docs/sdk.md");
+    let (_, rest) = page.split_once(&format!("```{language}\n")).unwrap();
+    let (example, _) = rest.split_once("```").unwrap();
+    Scratch::new()
+        .steps(&[&format!("mergeproof new mine --lang {language}")])
+        .write(&format!("mine/{file}"), example)
+        .ok(&format!("cd mine && {command}"));
+}
+
 /// Builds `in-rust` with the WebAssembly toolchain, cut off from the cargo that runs the tests.
 fn build_with_cargo(scratch: &Scratch, subcommand: &str) {
     let output = "in-rust/target/wasm32-unknown-unknown/release/in_rust.wasm";
@@ -45,19 +74,21 @@ fn build_with_cargo(scratch: &Scratch, subcommand: &str) {
 /// findings on a plan that destroys a database.
 fn try_template(scratch: &Scratch, name: &str) -> Value {
     scratch
-        .run(&format!("mergeproof test {name}"))
+        .run(&format!("mergeproof test {name} --cache cache"))
         .exits(PASS)
-        .says("2 passed");
+        .says("4 passed");
 
     let policy = scratch.read(&format!("{name}/policy.yaml"));
     let misspelt = replaced(&policy, "types", "typos");
     scratch
         .write(&format!("{name}/typo.yaml"), misspelt)
-        .run(&format!("mergeproof check --policy {name}/typo.yaml"))
+        .run(&format!(
+            "mergeproof check --policy {name}/typo.yaml --cache cache"
+        ))
         .exits(ERROR)
-        .says("types");
+        .says("typo.yaml:");
 
-    let check = "mergeproof check $F/plans/db-destroy.json --format json";
+    let check = "mergeproof check $F/plans/db-destroy.json --format json --cache cache";
     let report = scratch
         .run(&format!("{check} --policy {name}/policy.yaml"))
         .exits(FAIL)
@@ -78,19 +109,21 @@ enum Build {
 }
 
 #[test]
-#[ignore = "needs the wasm toolchain in WASM_TOOLCHAIN, cargo-component, python3 and npm"]
-fn three_languages_give_the_same_findings() {
+#[ignore = "needs the wasm toolchain in WASM_TOOLCHAIN, cargo-component, python3, mypy, npm, go and make"]
+fn four_languages_give_the_same_findings() {
     let scratch = Scratch::new();
     scratch.steps(&[
         "mergeproof new in-rust --lang rust",
         "mergeproof new in-python --lang python",
         "mergeproof new in-js --lang js",
+        "mergeproof new in-go --lang go",
     ]);
     let builds = [
         Build::Cargo("build"),
         Build::Cargo("component build"),
         Build::Documented("in-python"),
         Build::Documented("in-js"),
+        Build::Documented("in-go"),
     ];
     let mut first_findings = None;
     check_each(&builds, |build| {
@@ -109,6 +142,14 @@ fn three_languages_give_the_same_findings() {
             None => first_findings = Some(findings),
         }
     });
+    scratch.steps(&[
+        "cd in-python && .venv/bin/componentize-py --wit-path wit --world check bindings .",
+        "cd in-python && mypy --strict --follow-imports silent app.py check.py fake.py mergeproof.py",
+    ]);
+    scratch
+        .run("cd in-rust && env -u CARGO_TARGET_DIR cargo test")
+        .exits(PASS)
+        .says("3 passed");
 }
 
 /// Runs the check in `tests/fixtures/nosy.py`, with a secret in the environment.
@@ -138,7 +179,7 @@ fn a_python_check_gets_nothing_from_the_machine() {
     scratch.write("p.yaml", policy);
 
     let first = run_nosy(&scratch, "", "")
-        .says("clock: (0.0, 0.0)")
+        .says("clock: (0.0, 3600)")
         .says("sleep: None")
         .says("file: refused")
         .says("environment: None")
@@ -152,4 +193,157 @@ fn a_python_check_gets_nothing_from_the_machine() {
     let optimised = run_nosy(&scratch, "MERGEPROOF_ALWAYS_OPTIMISE=1", "");
     assert_eq!(optimised.out, first.out);
     tripwire.assert_untouched();
+}
+
+/// A scaffold whose rule is replaced by the probe for its language, in `tests/fixtures/authoring`.
+struct Probe(Scratch);
+
+const PROBED_PLAN: &str = "$F/authoring/plan.json";
+
+impl Probe {
+    fn build(language: &str, extension: &str) -> Self {
+        let scratch = Scratch::new();
+        scratch.steps(&[
+            &format!("mergeproof new probe --lang {language}"),
+            &format!("cp $F/authoring/probe.{extension} probe/check.{extension}"),
+        ]);
+        build_as_documented(&scratch, "probe");
+        Self(scratch)
+    }
+
+    fn with(&self, settings: Value) -> &Scratch {
+        let policy =
+            json!({"version": 1, "checks": [{"use": "probe/probe.wasm", "with": settings}]});
+        self.0.write("p.yaml", policy)
+    }
+
+    fn run(&self, settings: Value, arguments: &str) -> Ran {
+        let check = "mergeproof check --policy p.yaml --cache cache";
+        self.with(settings).run(&format!("{check} {arguments}"))
+    }
+
+    /// Every language's helper must give the answers in `questions.json`.
+    fn reads_as_expected(&self) {
+        let table: Vec<(Value, Value)> =
+            serde_json::from_str(&fixture("authoring/questions.json")).unwrap();
+        let questions: Vec<&Value> = table.iter().map(|(question, _)| question).collect();
+        let arguments = format!("{PROBED_PLAN} --format json --verbose");
+        let ran = self.run(json!({"questions": questions}), &arguments);
+        let report = ran.exits(PASS).says("printed: probing").json();
+        let mut gaps = report["gaps"].as_array().unwrap().clone();
+        // The others are the host's own.
+        gaps.retain(|gap| gap.as_str().unwrap().starts_with('['));
+        assert_eq!(gaps.len(), table.len());
+        check_each(&gaps, |gap| {
+            let (position, answer): (usize, Value) =
+                serde_json::from_str(gap.as_str().unwrap()).unwrap();
+            let (question, expected) = &table[position];
+            assert_eq!(&answer, expected, "{question}");
+        });
+    }
+
+    /// `prefix` is what the language puts before an exception's message.
+    fn shows_its_exceptions(&self, prefix: &str) {
+        self.run(json!({"throw": "no CANARY-Xk29fQ71 here"}), PROBED_PLAN)
+            .exits(ERROR)
+            .says(&format!("{prefix}: no (sensitive "))
+            .hides("probing")
+            .hides("CANARY");
+        self.run(json!({"refuse": "while describing"}), PROBED_PLAN)
+            .exits(ERROR)
+            .says(&format!("{prefix}: while describing"));
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_python_check_reads_values_and_shows_its_exceptions() {
+    let probe = Probe::build("python", "py");
+    probe.reads_as_expected();
+    probe.shows_its_exceptions("ValueError");
+}
+
+#[test]
+#[ignore = "needs npm"]
+fn a_javascript_check_reads_values_and_shows_its_exceptions() {
+    let probe = Probe::build("js", "js");
+    probe.reads_as_expected();
+    probe.shows_its_exceptions("Error");
+    probe
+        .run(json!({"throwText": "a bare string"}), PROBED_PLAN)
+        .exits(ERROR)
+        .says("a bare string");
+    // This one is thrown in the bindings, where no check can catch it.
+    probe
+        .run(json!({"verdict": "fial"}), PROBED_PLAN)
+        .exits(ERROR)
+        .says("\"fial\" is not one of the cases")
+        .says("catch it");
+}
+
+#[test]
+#[ignore = "needs go, make and npm"]
+fn a_go_check_reads_values_shows_its_panics_and_collects_garbage() {
+    let probe = Probe::build("go", "go");
+    probe.reads_as_expected();
+    probe.shows_its_exceptions("panic");
+    go_collects_garbage_around_a_large_list(&probe);
+    go_passes_each_type_through_the_interface(&probe);
+    the_clock_stays_at_zero_for_the_first_interface(&probe);
+}
+
+/// Go's runtime says so if it reads zero.
+fn the_clock_stays_at_zero_for_the_first_interface(probe: &Probe) {
+    let built = probe.0.read_bytes("probe/probe.wasm");
+    let mut older = built.clone();
+    for at in memchr::memmem::find_iter(&built, "@1.1.0") {
+        older[at..at + 6].copy_from_slice(b"@1.0.0");
+    }
+    probe.0.write_bytes("probe/probe.wasm", &older);
+    probe
+        .run(json!({}), &format!("{PROBED_PLAN} --verbose"))
+        .exits(ERROR)
+        .says("nanotime returning zero");
+}
+
+fn go_collects_garbage_around_a_large_list(probe: &Probe) {
+    probe.0.write("large.json", deletes(20_000));
+    let collect = || probe.run(json!({"collect": true}), "large.json");
+    let first = collect().exits(PASS).says("intact: [20000 20000 20000]");
+    // The report has the collector's count and timings, and a random number.
+    assert_eq!(collect().out, first.out);
+}
+
+fn go_passes_each_type_through_the_interface(probe: &Probe) {
+    let secret = json!({"apiVersion": "v1", "kind": "Secret", "data": {"k": "Q0FOQVJZ"},
+        "metadata": {"namespace": "shop", "name": "keys"}});
+    let case = json!({
+        "name": "n", "commit": "bbbbbbb", "stack": "prod",
+        "evidence": {"plan": "plan.json", "objects": {"json": secret}, "notes": ["a.txt", "b.json"]},
+        "repository": {"history": [{"id": "aaaaaaa"}, {"id": "bbbbbbb"}, {"id": "ccccccc"}]},
+        "verdict": "pass",
+    });
+    probe
+        .with(json!({"tell": true}))
+        .write("p.test.yaml", json!({"version": 1, "cases": [case]}))
+        .write("plan.json", fixture("authoring/plan.json"))
+        .write("a.txt", "{ CANARY-Xk29fQ71")
+        .write("b.json", "{}")
+        .run("mergeproof test p.yaml --verbose --cache cache")
+        .exits(PASS)
+        .says("run: bbbbbbb prod true")
+        .says(
+            "Address:t.a[0] ResourceType:t Action:replace Steps:[delete create] \
+             Reason:replace_because_cannot_update PreviousAddress:t.old Imported:false Deposed: \
+             ReplacePaths:[[rules 1]] id:0} [[arn] [keys]",
+        )
+        .says("{APIVersion:v1 Kind:Secret Namespace:shop Name:keys id:0} the value is masked")
+        .says("a.txt true 0 true")
+        .says("b.json false 1 false")
+        .says("in aaaaaaa: false false")
+        .says("in ccccccc: true false")
+        .says("in ddddddd: false true")
+        .says("caf\u{fffd}")
+        .says("main.tf:7")
+        .says("Wait.");
 }

@@ -1,56 +1,74 @@
-// Fails a plan that destroys a resource of a protected type.
-// `settings` is what a policy gives under `with`, as JSON.
+// Fails a plan that destroys a resource of a protected type, or switches off its deletion protection.
 
-import { inputKind, phase } from "mergeproof:check/declarations@1.1.0";
-import { listChanges } from "mergeproof:check/plans@1.1.0";
+import { finding, SettingsError } from "./mergeproof.js";
 
-// An action that mergeproof does not know could be anything, so it is never taken as harmless.
-const MAY_DESTROY = ["delete", "replace", "unknown"];
+export const description = {
+  name: "{{name}}",
+  version: "0.1.0",
+  documentation: "Fails a plan that destroys a resource of a protected type, or switches off its deletion protection.",
+  phase: "before-merge",
+  // The check can read nothing else, and mergeproof refuses a file of another kind.
+  inputs: [{ name: "plan", kind: "plan", need: "required" }],
+};
 
-/** Validates the settings, and lists the only evidence that the check can read. */
-export function describe(settings) {
-  if (settings !== undefined) {
-    validate(settings);
+/** Refuses a policy's `with` unless all of it is understood. */
+export function validate(settings) {
+  const { types, ...others } = settings;
+  const isListOfNames = Array.isArray(types) && types.every((name) => typeof name === "string");
+  if (!isListOfNames || Object.keys(others).length > 0) {
+    throw new SettingsError("the one setting is `types`, a list of resource types");
   }
-  phase("before-merge");
-  inputKind("plan", "plan");
-  return {
-    name: "{{name}}",
-    version: "0.1.0",
-    documentation: "Fails a plan that destroys a resource of a protected type.",
-    evidence: [{ name: "plan", need: "required" }],
-  };
 }
 
 /** Judges the evidence. The worst finding is the verdict, and with none the check passes. */
-export function run(settings) {
-  const protectedTypes = JSON.parse(settings).types;
-  const changes = listChanges("plan", "changes");
+export function run(settings, evidence) {
+  const plans = evidence.plans("plan");
+  const changes = evidence.changes("plan");
   const findings = [];
   for (const change of changes) {
-    if (MAY_DESTROY.includes(change.action) && protectedTypes.includes(change.resourceType)) {
-      findings.push(protectedFinding(change.address));
+    if (!settings.types.includes(change.resourceType)) {
+      continue;
+    }
+    const found = judge(change, evidence);
+    if (found) {
+      findings.push({ ...found, source: plans[change.plan].label });
     }
   }
-  return { examined: BigInt(changes.length), findings, gaps: [] };
+  for (const plan of plans) {
+    if (!plan.complete) {
+      const found = finding("unproven", "incomplete-plan", "plan", "leaves work out");
+      findings.push({ ...found, source: plan.label });
+    }
+  }
+  return { examined: changes.length, findings, gaps: [] };
 }
 
-function validate(settings) {
-  const { types, ...others } = JSON.parse(settings);
-  if (!Array.isArray(types) || Object.keys(others).length > 0) {
-    // A thrown object becomes the `problem` record of wit/check.wit.
-    throw { message: "the one setting is `types`, a list", source: "settings", path: [] };
+function judge(change, evidence) {
+  switch (change.action) {
+    case "delete":
+    case "replace":
+      return finding("fail", "protected", change.address, "is of a protected type, and would be destroyed");
+    case "update":
+      return judgeUpdate(change, evidence);
+    case "unknown":
+      // An action that mergeproof does not know could be anything.
+      return finding("unproven", "unknown-action", change.address, "may be destroyed");
+    default:
+      return null;
   }
 }
 
-function protectedFinding(address) {
-  return {
-    code: "protected",
-    verdict: "fail",
-    subject: address,
-    message: "is of a protected type, and would be destroyed",
-    retryable: false,
-    warning: false,
-    details: [],
-  };
+function judgeUpdate(change, evidence) {
+  const before = evidence.before(change).read("deletion_protection");
+  const after = evidence.after(change).read("deletion_protection");
+  const wasOff = !before.hidden && before.value !== true;
+  const willBeOn = !after.hidden && after.value === true;
+  if (wasOff || willBeOn) {
+    return null;
+  }
+  // What is hidden could be anything, so it neither passes nor fails.
+  if (before.hidden || after.hidden) {
+    return finding("unproven", "hidden-value", change.address, "may lose its deletion protection");
+  }
+  return finding("fail", "protection-off", change.address, "would lose its deletion protection");
 }
