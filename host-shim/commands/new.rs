@@ -77,6 +77,7 @@ impl Language {
                 template!("fake.js" from "js/fake.js"),
                 template!("mergeproof.js" from "js/mergeproof.js"),
                 template!("package.json" from "js/package.json.in"),
+                template!("rolldown.config.js" from "js/rolldown.config.js"),
             ],
             Self::Go => &[
                 template!("Makefile" from "go/Makefile.in"),

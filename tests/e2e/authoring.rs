@@ -319,16 +319,16 @@ fn go_passes_each_type_through_the_interface(probe: &Probe) {
         "metadata": {"namespace": "shop", "name": "keys"}});
     let case = json!({
         "name": "n", "commit": "bbbbbbb", "stack": "prod",
-        "evidence": {"plan": "plan.json", "objects": {"json": secret}, "notes": ["a.txt", "b.json"]},
+        "evidence": {"plan": "plan.json", "objects": {"json": secret}, "notes": "a.txt", "facts": "b.json"},
         "repository": {"history": [{"id": "aaaaaaa"}, {"id": "bbbbbbb"}, {"id": "ccccccc"}]},
-        "verdict": "pass",
+        "verdict": "pending",
     });
     probe
         .with(json!({"tell": true}))
         .write("p.test.yaml", json!({"version": 1, "cases": [case]}))
         .write("plan.json", fixture("authoring/plan.json"))
         .write("a.txt", "{ CANARY-Xk29fQ71")
-        .write("b.json", "{}")
+        .write("b.json", r#"{"a": 1}"#)
         .run("mergeproof test p.yaml --verbose --cache cache")
         .exits(PASS)
         .says("run: bbbbbbb prod true")
