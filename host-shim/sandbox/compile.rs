@@ -11,7 +11,7 @@ use wasmtime::{Engine, Strategy};
 use super::{BuiltIn, Cache, Wasm, config, fit, in_place, to_anyhow, watchdog};
 use crate::support::{limits, parallel};
 
-/// A component above this size is mostly a language's interpreter. Optimising it would take longer
+/// A component above this size is mostly a language's runtime. Optimising it would take longer
 /// than running it, so the quick compiler, Winch, gets it first.
 const INTERPRETER_BYTES: u64 = 4 * limits::MIB;
 const TIME_LIMIT: Duration = Duration::from_secs(300);

@@ -32,6 +32,10 @@ fn lines_of(report: &Value) -> Vec<String> {
     lines
 }
 
+fn policy_of(rule: &str) -> String {
+    format!("{{version: 1, checks: [{{use: jq, with: {{rules: [{rule}]}}}}]}}")
+}
+
 fn edit_plan(scratch: &Scratch, edit: impl FnOnce(&mut Value)) {
     let mut plan: Value = serde_json::from_str(&scratch.read("plan.json")).unwrap();
     edit(&mut plan);
@@ -114,10 +118,7 @@ fn no_credential_in_the_code_reaches_a_rule() {
         change["after_sensitive"] = json!({"password": true});
     });
     let rule = r"{id: all, each: plan, deny: 'true', message: '\(tojson)', rejects: {}}";
-    scratch.write(
-        "p.yaml",
-        format!("{{version: 1, checks: [{{use: jq, with: {{rules: [{rule}]}}}}]}}"),
-    );
+    scratch.write("p.yaml", policy_of(rule));
     let ran = scratch.run("mergeproof check plan.json --policy p.yaml --format json");
     let report = ran
         .says("@example.com/m?ref=main&sshkey=(sensitive")
@@ -140,10 +141,7 @@ fn unchanged_resources_are_read_from_a_pulumi_preview(summary: Value) -> i32 {
             "preview.json",
             json!({"steps": [step], "changeSummary": summary}),
         )
-        .write(
-            "p.yaml",
-            format!("{{version: 1, checks: [{{use: jq, with: {{rules: [{rule}]}}}}]}}"),
-        )
+        .write("p.yaml", policy_of(rule))
         .run("mergeproof check preview.json --policy p.yaml")
         .code
 }
@@ -163,10 +161,7 @@ fn two_plans_of_one_input_are_one_item_only_for(deny: &str) -> i32 {
             "other.json",
             scratch.read("plan.json").replace("logs", "audit"),
         )
-        .write(
-            "p.yaml",
-            format!("{{version: 1, checks: [{{use: jq, with: {{rules: [{rule}]}}}}]}}"),
-        )
+        .write("p.yaml", policy_of(&rule))
         .run("mergeproof check plan.json other.json --policy p.yaml")
         .code
 }
@@ -287,4 +282,19 @@ fn the_manuals_rego_and_jq_find_the_same() {
         .join("\n")
         .replace("plan.json", "plan");
     assert_eq!(by_rego, by_jq.join("\n"));
+}
+
+#[test]
+fn a_test_cases_short_plan_has_the_parts_of_each_address() {
+    let rule = r"{id: r, each: change, deny: 'true', message: '\([.module, .mode, .type, .name, .index])', rejects: {}}";
+    let case = json!({
+        "name": "parts",
+        "changes": [{"address": r#"module.a["x.y"].t.n[2]"#, "action": "create"}],
+        "verdict": "fail",
+        "says": [r#"["module.a[\"x.y\"]","managed","t","n",2]"#],
+    });
+    Scratch::new()
+        .write("p.yaml", policy_of(rule))
+        .write("p.test.yaml", json!({"version": 1, "cases": [case]}))
+        .ok("mergeproof test .");
 }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::file::{CaseEvidence, CaseRepository, PlannedChange, TestCase};
 use crate::commands::Request;
 use crate::engine::Gate;
+use crate::evidence::addresses::{self, Part};
 use crate::evidence::{History, Repository, Source, StatedCommit};
 use crate::model::{Report, RunFacts, Verdict};
 use crate::render::{Format, rows};
@@ -91,9 +92,27 @@ fn resource_change(change: &PlannedChange) -> Value {
         "replace" => vec!["delete", "create"],
         action => vec![action],
     };
+    let names = addresses::names(&change.address);
+    let own_names = addresses::within_module(&names);
+    let mode = match own_names {
+        [mode, _type, _name] => mode,
+        _ => "managed",
+    };
+    let parts = addresses::parts(&change.address);
+    let module: Vec<String> = parts[..names.len() - own_names.len()]
+        .iter()
+        .map(Part::to_string)
+        .collect();
+    let key = parts.last().and_then(|part| part.key);
+    // With its brackets, a key reads as a list of one number or string.
+    let index = key.and_then(|key| serde_json::from_str::<Value>(key).ok());
     json!({
         "address": change.address,
-        "type": resource_type(&change.address),
+        "module_address": module.join("."),
+        "mode": mode,
+        "type": names.iter().nth_back(1),
+        "name": names.last(),
+        "index": index.unwrap_or_default()[0],
         "change": {
             "actions": actions,
             "before": change.before,
@@ -101,16 +120,6 @@ fn resource_change(change: &PlannedChange) -> Value {
             "after_unknown": change.after_unknown,
         },
     })
-}
-
-/// `aws_s3_bucket` for `module.a.aws_s3_bucket.logs["eu.west"]`.
-fn resource_type(address: &str) -> Option<&str> {
-    // A key may hold dots, so it goes before the address is split.
-    let without_key = match address.strip_suffix(']') {
-        Some(keyed) => keyed.rsplit_once('[')?.0,
-        None => address,
-    };
-    without_key.rsplit('.').nth(1)
 }
 
 /// What a case can assert about a report.

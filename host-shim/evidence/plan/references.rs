@@ -240,12 +240,11 @@ fn is_own_key(reference: &[Part]) -> bool {
 }
 
 fn address_in(scope: &[Part], own: &[Part]) -> String {
-    let show = |part: &Part| format!("{}{}", part.name, part.key.unwrap_or_default());
     let mut parts = Vec::new();
     for call in scope {
-        parts.extend(["module".into(), show(call)]);
+        parts.extend(["module".into(), call.to_string()]);
     }
-    parts.extend(own.iter().map(show));
+    parts.extend(own.iter().map(Part::to_string));
     parts.join(".")
 }
 

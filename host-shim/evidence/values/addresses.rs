@@ -3,6 +3,7 @@
 //! The built-in checks compile this file too, so it imports nothing else of the host.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 
 use serde_json::Value;
 
@@ -66,6 +67,12 @@ pub struct Part<'a> {
     pub name: &'a str,
     /// With its brackets, as in `["x"]`.
     pub key: Option<&'a str>,
+}
+
+impl fmt::Display for Part<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}{}", self.name, self.key.unwrap_or_default())
+    }
 }
 
 pub fn parts(mut address: &str) -> Vec<Part<'_>> {

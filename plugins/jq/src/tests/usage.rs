@@ -190,7 +190,8 @@ fn truths(code: &str, reads: &Reads) -> Vec<Result<bool, ()>> {
     }
     let program = Program::compile(code, &Default::default()).unwrap();
     let facts = Facts::default();
-    let outputs = program.outputs(&to_jaq(&plan), &facts);
+    let plan = to_jaq(&plan);
+    let outputs = program.outputs(&plan, &facts);
     let is_true = |value| !matches!(value, Val::Null | Val::Bool(false));
     outputs
         .map(|output| output.map(is_true).map_err(drop))
