@@ -65,6 +65,25 @@ fn run_in(mut fake: Fake, policy_settings: Value, objects: &[Value]) -> Result<O
     crate::check(&settings(policy_settings), &fake.into())
 }
 
+/// Asks about `MINE`, in a clone with this history and no remote.
+fn in_clone(history: &[&str], object: Value) -> Fake {
+    let mut fake = Fake::default()
+        .edit(MINE, "web/app.yaml")
+        .object("delivery", object);
+    fake.commit = Some(MINE.into());
+    fake.history = history.iter().map(|&commit| commit.into()).collect();
+    fake
+}
+
+fn findings(fake: Fake, policy_settings: Value) -> String {
+    let settings = settings(policy_settings);
+    let inputs = crate::inputs(&settings).unwrap();
+    let outcome = fake.judge(&inputs, &crate::declaration(&settings), |evidence| {
+        crate::check(&settings, evidence)
+    });
+    verdicts_and_codes(&outcome.unwrap())
+}
+
 fn run(object: Value) -> Outcome {
     run_with(json!({}), &[object]).unwrap()
 }

@@ -3,7 +3,10 @@
 use serde_json::{Value, json};
 use test_case::test_case;
 
-use super::{MINE, NEW, OLD, UNSEEN, answer, application, patched, run, run_with, spec, status};
+use super::{
+    MINE, NEW, OLD, UNSEEN, answer, application, findings, in_clone, patched, run, run_with, spec,
+    status,
+};
 
 const BEFORE_SYNC: &str = "2026-01-01T09:00:00Z";
 const AFTER_SYNC: &str = "2026-01-01T11:00:00Z";
@@ -29,6 +32,13 @@ fn object(patch: Value) -> String {
 #[test_case("" => "pending not-live"; "none")]
 fn revision(revision: &str) -> String {
     answer(application(), at(revision))
+}
+
+#[test_case(MINE => "pass live"; "the commit itself")]
+#[test_case(NEW => "unproven cannot-tell"; "another commit")]
+fn revision_with_no_clone(revision: &str) -> String {
+    let application = patched(application(), at(revision));
+    findings(in_clone(&[], application), json!({}))
 }
 
 #[test]
@@ -145,6 +155,14 @@ fn automated(settings: Value) -> Value {
     after_its_sync(application()), automated(json!({"selfHeal": true}))
     => "pending syncing"; "drifted with self heal"
 )]
+#[test_case(
+    unapplied(), status(json!({"reconciledAt": AFTER_SYNC}))
+    => "pending syncing"; "only an earlier revision was synced"
+)]
+#[test_case(
+    after_its_sync(application()), status(json!({"reconciledAt": BEFORE_SYNC}))
+    => "pending syncing"; "not compared since its sync"
+)]
 fn out_of_sync(base: Value, patch: Value) -> String {
     answer(base, patch)
 }
@@ -181,12 +199,15 @@ fn the_commit_itself_is_examined_with_no_gap() {
 }
 
 #[test]
-fn a_message_names_the_unhealthy_resource_and_not_a_hook() {
+fn a_message_names_the_unhealthy_resource_and_no_other() {
     let degraded = json!({"status": "Degraded"});
     let patch = status(json!({
         "health": degraded,
         "resources": [
             {"name": "hook", "hook": true, "health": degraded},
+            {"name": "well", "health": {"status": "Healthy"}},
+            {"name": "config"},
+            {"name": "leftover", "requiresPruning": true, "health": degraded},
             {"name": "api", "hook": false, "health": degraded},
         ],
     }));
@@ -198,4 +219,23 @@ fn a_message_names_the_unhealthy_resource_and_not_a_hook() {
 fn a_message_says_that_the_revision_is_earlier() {
     let message = &run(patched(application(), at(OLD))).findings[0].message;
     assert!(message.contains("from before the commit"), "{message}");
+}
+
+#[test_case("." => 1; "set")]
+#[test_case("" => 0; "empty")]
+fn generate_paths_leave_a_gap(paths: &str) -> usize {
+    let annotations = json!({"argocd.argoproj.io/manifest-generate-paths": paths});
+    let patch = json!({"metadata": {"annotations": annotations}});
+    run(patched(application(), patch)).gaps.len()
+}
+
+#[test_case(json!([{"name": "api"}]), true => 1; "a partial sync with a hook")]
+#[test_case(json!([{"name": "api"}]), false => 0; "a partial sync with no hook")]
+#[test_case(json!([]), true => 0; "a full sync with a hook")]
+fn hooks_that_did_not_run_leave_a_gap(chosen: Value, is_hook: bool) -> usize {
+    let patch = status(json!({
+        "resources": [{"hook": is_hook}],
+        "operationState": {"operation": {"sync": {"resources": chosen}}},
+    }));
+    run(patched(application(), patch)).gaps.len()
 }

@@ -52,6 +52,14 @@ fn a_hydration_of_an_earlier_spec_is_stale(used: Value) {
     json!({"currentOperation": {"phase": "Hydrated"}, "lastComparedDryRevision": MINE})
     => "unproven no-commit"; "because it was skipped"
 )]
+#[test_case(
+    json!({"currentOperation": {"phase": "Hydrated"}, "lastComparedDryRevision": OLD})
+    => "pending not-live"; "because it was not seen"
+)]
+#[test_case(
+    json!({"currentOperation": {"phase": "Hydrating"}, "lastComparedDryRevision": MINE})
+    => "pending not-live"; "because it is under way"
+)]
 fn not_hydrated(hydrator: Value) -> String {
     let behind = json!({"lastSuccessfulOperation": {"drySHA": OLD}});
     let patch = status(json!({"sourceHydrator": patched(behind, hydrator)}));

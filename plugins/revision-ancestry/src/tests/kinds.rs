@@ -36,6 +36,14 @@ fn a_set_beside_an_application(generated: &str) -> String {
 #[test_case(json!({"status": {"conditions": [{"type": "ErrorOccurred", "status": "True"}]}}) => "fail failed, pass live"; "an error")]
 #[test_case(json!({"status": {"conditions": [{"type": "RolloutProgressing", "status": "True"}]}}) => "pending syncing, pass live"; "a rollout")]
 #[test_case(json!({"status": {"resourcesCount": 2}}) => "unproven no-commit, pass live"; "a list that was cut short")]
+#[test_case(json!({"status": {"resourcesCount": 1}}) => "pass live"; "a whole list")]
+#[test_case(
+    json!({"status": {"conditions": [
+        {"type": "ResourcesUpToDate", "status": "False"},
+        {"type": "ErrorOccurred", "status": "True"},
+    ]}})
+    => "fail failed, pass live"; "an error that stops a rollout"
+)]
 #[test_case(json!({"metadata": {"namespace": "other"}}) => "unproven no-commit, pass live"; "another namespace")]
 fn a_set_answers_for_itself_too(patch: Value) -> String {
     let set = super::patched(set_generating("web"), patch);
@@ -45,6 +53,14 @@ fn a_set_answers_for_itself_too(patch: Value) -> String {
 #[test]
 fn any_other_kind_is_an_error() {
     assert!(run_with(json!({}), &[json!({"kind": "Pod"})]).is_err());
+}
+
+#[test_case(json!({"spec": {"destination": {"name": "prod"}}}) => true; "a destination")]
+#[test_case(json!({"status": {"sync": {"status": "Synced"}}}) => true; "a sync status")]
+#[test_case(json!({"spec": {"replicas": 1}}) => false; "neither")]
+#[test_case(json!({"kind": "Backup", "spec": {"destination": {"name": "prod"}}}) => false; "another kind")]
+fn an_application_from_the_api_is_known_by(object: Value) -> bool {
+    run_with(json!({}), &[object]).is_ok()
 }
 
 #[test]

@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 use test_case::test_case;
 
-use super::{MINE, NEW, OLD, UNSEEN, URL, application, patched, run_with};
+use super::{MINE, NEW, OLD, UNSEEN, URL, application, findings, in_clone, patched, run_with};
 
-/// The code for an Application with sources on `main`, on `release`, and in another repository.
-fn code(selector: Value, on_main: &str, on_release: &str) -> String {
+/// An Application with sources on `main`, on `release`, and in another repository.
+fn with_three_sources(on_main: &str, on_release: &str) -> Value {
     let sources = json!([
-        {"repoURL": URL, "path": "a", "targetRevision": "main", "ref": "v"},
+        {"repoURL": URL, "path": "web", "targetRevision": "main", "ref": "v"},
         {"repoURL": URL, "path": "b", "targetRevision": "release"},
         {"repoURL": "https://example.com/other"},
     ]);
@@ -17,7 +17,11 @@ fn code(selector: Value, on_main: &str, on_release: &str) -> String {
         "spec": {"sources": sources},
         "status": {"sync": {"revisions": revisions, "comparedTo": {"sources": sources}}},
     });
-    let application = patched(application(), patch);
+    patched(application(), patch)
+}
+
+fn code(selector: Value, on_main: &str, on_release: &str) -> String {
+    let application = with_three_sources(on_main, on_release);
     let outcome = run_with(json!({"source": selector}), &[application]).unwrap();
     outcome.findings[0].code.clone()
 }
@@ -29,10 +33,22 @@ fn by_default(on_main: &str, on_release: &str) -> String {
     code(json!({}), on_main, on_release)
 }
 
-#[test_case(json!({"path": "a"}) => "live"; "by path")]
+#[test_case(json!({"path": "web"}) => "live"; "by path")]
 #[test_case(json!({"ref": "v"}) => "live"; "by ref")]
 #[test_case(json!({"index": 1}) => "not-live"; "by index")]
 #[test_case(json!({"repo": "x"}) => "no-commit"; "by a repository that it does not use")]
 fn chosen(selector: Value) -> String {
     code(selector, MINE, OLD)
+}
+
+#[test_case(MINE, NEW => "pass live"; "both have the commit")]
+#[test_case(MINE, UNSEEN => "unproven cannot-tell"; "one is not fetched")]
+#[test_case(UNSEEN, UNSEEN => "unproven cannot-tell"; "neither is fetched")]
+#[test_case(OLD, OLD => "pending not-live"; "neither has it")]
+fn a_clone_of_a_mirror_knows_its_sources_by_their_commits(
+    on_main: &str,
+    on_release: &str,
+) -> String {
+    let application = with_three_sources(on_main, on_release);
+    findings(in_clone(&[OLD, MINE, NEW], application), json!({}))
 }
