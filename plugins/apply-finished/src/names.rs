@@ -212,6 +212,9 @@ mod tests {
     #[test_case("Terraform Apply Status" => Role::Chore)]
     #[test_case("Run echo would apply" => Role::Chore)]
     #[test_case("Deploy" => Role::Other)]
+    #[test_case("Build image" => Role::Other)]
+    #[test_case("Post plan and apply" => Role::Chore)]
+    #[test_case("Run terraform apply > output" => Role::Apply)]
     fn a_step_is_known_by_its_words(name: &str) -> Role {
         step_role(name)
     }

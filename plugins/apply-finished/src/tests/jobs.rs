@@ -206,3 +206,20 @@ fn the_settings_select_the_job(workflow: &str) -> String {
 fn jobs_that_are_wrapped_with_their_run_id_count(conclusion: &str) -> String {
     findings(json!({"run_id": 1, "jobs": [apply(conclusion)]}))
 }
+
+#[test_case(&[&[1]], 1 => false; "one page")]
+#[test_case(&[&[]], 1 => true; "only a page past the end")]
+#[test_case(&[&[1], &[]], 1 => false; "a page past the end too")]
+#[test_case(&[&[1], &[1]], 2 => false; "two pages of one run")]
+#[test_case(&[&[1, 2]], 2 => false; "two runs that were joined")]
+#[test_case(&[&[1, 2]], 3 => true; "two runs that were joined and cut short")]
+fn jobs_are_lacking_from(pages: &[&[i64]], total: i64) -> bool {
+    let mut replies = Vec::new();
+    for runs in pages {
+        let jobs = runs
+            .iter()
+            .map(|&run| with(apply("success"), "run_id", run));
+        replies.push(json!({"total_count": total, "jobs": Vec::from_iter(jobs)}));
+    }
+    findings(replies.into()).contains("unproven no-job")
+}

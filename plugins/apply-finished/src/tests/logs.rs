@@ -86,6 +86,8 @@ fn an_import_in_a_json_stream_must_be_planned() {
 #[test_case("x = \"", "\""; "quoted")]
 #[test_case("t.a (local-exec): ", ""; "from a provisioner")]
 #[test_case("x = <<EOT\n", "\nEOT"; "in a heredoc")]
+#[test_case("x = <<EOT\nfirst line\n", "\nEOT"; "further down a heredoc")]
+#[test_case("x = ", ""; "assigned")]
 fn a_value_cannot_stand_in_for_the_summary(before: &str, after: &str) {
     let imitation = format!("{before}{SUMMARY}{after}");
     assert_eq!(findings(&[CREATED, &imitation]), "unproven unfinished");
@@ -95,6 +97,8 @@ fn a_value_cannot_stand_in_for_the_summary(before: &str, after: &str) {
 #[test_case("x = \"", "\""; "quoted")]
 #[test_case("t.a (local-exec): ", ""; "from a provisioner")]
 #[test_case("x = <<EOT\n", "\nEOT"; "in a heredoc")]
+#[test_case("x = <<EOT\nfirst line\n", "\nEOT"; "further down a heredoc")]
+#[test_case("x = ", ""; "assigned")]
 fn a_value_like_the_summary_does_not_spoil_a_good_log(before: &str, after: &str) {
     let imitation = format!("{before}{SUMMARY}{after}");
     assert_eq!(findings(&[&imitation, CREATED, SUMMARY]), "");
@@ -126,6 +130,14 @@ fn a_value_like_the_summary_does_not_spoil_a_good_log(before: &str, after: &str)
     &["Plan: 1 to add, 0 to change, 0 to destroy."] => "unproven unfinished";
     "the log of a plan"
 )]
+#[test_case(
+    &["Error: no", SUMMARY] => "fail apply-failed, fail not-applied";
+    "an error and a summary alone"
+)]
+#[test_case(
+    &["x = <<EOT", r#"{"level":"error","msg":"no"}"#, "EOT", CREATED, SUMMARY] => "";
+    "a value like an error of terragrunt"
+)]
 fn the_log_must_match_the_plan(lines: &[&str]) -> String {
     findings(lines)
 }
@@ -152,4 +164,14 @@ fn each_file_must_show_an_apply(first: &str) -> usize {
         .document("apply-log", [CREATED, SUMMARY].join("\n"));
     let outcome = crate::check(&Settings::default(), &fake.into()).unwrap();
     outcome.findings.len()
+}
+
+#[test]
+fn the_summary_may_be_in_a_file_of_its_own() {
+    let fake = Fake::default()
+        .create(ADDRESS, json!({}))
+        .document("apply-log", CREATED)
+        .document("apply-log", SUMMARY);
+    let outcome = crate::check(&Settings::default(), &fake.into()).unwrap();
+    assert_eq!(verdicts_and_codes(&outcome), "");
 }

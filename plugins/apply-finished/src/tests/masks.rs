@@ -51,3 +51,25 @@ fn a_list_of_jobs_masks(secret: &str) -> String {
     fake.commit = Some("abc1234".into());
     answer(fake, secret)
 }
+
+#[test_case("success" => "unproven masked"; "its result")]
+#[test_case("completed" => "unproven masked"; "its status")]
+#[test_case("Notify" => "unproven masked"; "a step that was skipped")]
+#[test_case("def5678" => "pass job-succeeded"; "another commit")]
+#[test_case("lint" => "pass job-succeeded"; "a job of another commit")]
+fn a_page_of_jobs_masks(secret: &str) -> String {
+    let steps = json!([
+        {"name": "Terraform apply", "conclusion": "success"},
+        {"name": "Notify", "conclusion": "skipped"},
+    ]);
+    let jobs = json!({"jobs": [
+        {"run_id": 1, "head_sha": "abc1234", "name": "apply", "status": "completed", "conclusion": "success", "steps": steps},
+        {"run_id": 2, "head_sha": "def5678", "name": "lint", "status": "queued"},
+    ]});
+    let runs = json!({"workflow_runs": [{"id": 1, "head_sha": "abc1234"}]});
+    let mut fake = Fake::default().document("jobs", jobs);
+    fake.commit = Some("abc1234".into());
+    let alone = answer(fake.clone(), secret);
+    assert_eq!(answer(fake.document("jobs", runs), secret), alone);
+    alone
+}

@@ -1,23 +1,27 @@
 //! What ties a log to its plan, and correct applies whose logs look otherwise.
 
 use mergeproof_sdk::testing::Fake;
-use mergeproof_sdk::{Action, Section};
+use mergeproof_sdk::{Action, Outcome, Section, Step};
 use serde_json::json;
 use shared::testing::verdicts_and_codes;
 use test_case::test_case;
 
 use crate::settings::Settings;
 
-fn findings(plan: Fake, lines: &[&str]) -> String {
+pub fn outcome(plan: Fake, lines: &[&str]) -> Outcome {
     let fake = plan.document("apply-log", lines.join("\n"));
-    verdicts_and_codes(&crate::check(&Settings::default(), &fake.into()).unwrap())
+    crate::check(&Settings::default(), &fake.into()).unwrap()
 }
 
-fn summary(added: u32, changed: u32, destroyed: u32) -> String {
+pub fn findings(plan: Fake, lines: &[&str]) -> String {
+    verdicts_and_codes(&outcome(plan, lines))
+}
+
+pub fn summary(added: u32, changed: u32, destroyed: u32) -> String {
     format!("Apply complete! Resources: {added} added, {changed} changed, {destroyed} destroyed.")
 }
 
-fn resize() -> Fake {
+pub fn resize() -> Fake {
     Fake::default().update(
         "t.a",
         json!({"id": "prod-1", "size": 1}),
@@ -25,7 +29,7 @@ fn resize() -> Fake {
     )
 }
 
-fn create_and_follow_up() -> Fake {
+pub fn create_and_follow_up() -> Fake {
     let object = json!({"id": "prod-1"});
     let plan = Fake::default()
         .create("t.a", json!({}))
@@ -37,6 +41,8 @@ fn create_and_follow_up() -> Fake {
 #[test_case("prod-1" => ""; "the planned object")]
 #[test_case("dev-1" => "fail other-object"; "another")]
 #[test_case("***-1" => ""; "one that the ci hides")]
+#[test_case("" => ""; "none")]
+#[test_case("(sensitive 1)" => "fail other-object"; "one that only looks masked")]
 fn an_update_names(id: &str) -> String {
     let start = format!("t.a: Modifying... [id={id}]");
     findings(
@@ -101,23 +107,97 @@ fn a_hidden_delete_could_be_of_any_object() {
     );
 }
 
-fn relayed(unit: &str, text: &str) -> String {
-    let arguments = ["apply"];
-    json!({"level": "stdout", "working-dir": unit, "tf-path": "tofu", "tf-command-args": arguments, "msg": text}).to_string()
+#[test]
+fn stars_that_the_plan_has_too_hide_nothing() {
+    let plan = Fake::default().delete(r#"t.a["***"]"#);
+    let deleted = r#"t.a["***"]: Destruction complete after 1s"#;
+    assert_eq!(findings(plan, &[deleted, &summary(0, 0, 1)]), "");
 }
 
-#[test_case("info" => ""; "a notice")]
-#[test_case("error" => "fail apply-failed"; "an error")]
-fn terragrunts_json_is_read_unit_by_unit(level: &str) -> String {
+#[test_case(r#"t.a["***"]: Creation complete"# => ""; "is the other create")]
+#[test_case(
+    r#"t.a["***"]: Destruction complete"# => "fail not-planned, fail not-applied";
+    "is not a create"
+)]
+fn a_hidden_step_beside_a_readable_one(hidden: &str) -> String {
+    let plan = Fake::default()
+        .create(r#"t.a["1"]"#, json!({}))
+        .create(r#"t.a["2"]"#, json!({}));
+    let readable = r#"t.a["1"]: Creation complete"#;
+    findings(plan, &[readable, hidden, &summary(2, 0, 0)])
+}
+
+#[test_case("dev-1" => ""; "the other stack's")]
+#[test_case("prod-1" => "fail other-object"; "the first again")]
+fn two_stacks_share_an_address_and_the_second_log_is(id: &str) -> String {
+    let before = json!({"id": "dev-1", "size": 1});
+    let plans = resize().update("t.a", before, json!({"id": "dev-1", "size": 2}));
+    let log = |id| {
+        let summary = summary(0, 1, 0);
+        format!("t.a: Modifying... [id={id}]\nt.a: Modifications complete\n{summary}")
+    };
+    findings(plans, &[&log("prod-1"), &log(id)])
+}
+
+#[test]
+fn every_planned_change_is_examined() {
+    let plan = resize().create("t.b", json!({}));
+    assert_eq!(outcome(plan, &[&summary(1, 1, 0)]).examined, 2);
+}
+
+#[test_case(&["t.a: Destruction complete", "t.a: Creation complete"] => ""; "both steps")]
+#[test_case(&["t.a: Creation complete"] => "fail not-applied"; "only the create")]
+fn a_replace_that_an_unknown_value_forces_logs(lines: &[&str]) -> String {
+    let plan = Fake::default()
+        .change(Action::Replace, "t.a", json!({"zone": "a"}), json!({}))
+        .unknown("zone")
+        .with(|change, _| change.replace_paths = vec![vec![Step::Key("zone".into())]]);
+    findings(plan, &[lines, &[&summary(1, 0, 1)]].concat())
+}
+
+fn update_in_doubt() -> Fake {
+    Fake::default()
+        .update("t.site", json!({"policy": "p"}), json!({}))
+        .unknown("policy")
+}
+
+#[test_case(0; "dropped")]
+#[test_case(1; "made")]
+fn a_summary_alone_may_count_an_update_that_was_in_doubt(changed: u32) {
+    assert_eq!(findings(update_in_doubt(), &[&summary(0, changed, 0)]), "");
+}
+
+#[test]
+fn a_masked_address_may_be_the_update_that_was_in_doubt() {
     let lines = [
-        relayed("a", "  + input = <<-EOT\n"),
-        relayed("b", "t.a: Creation comp"),
-        relayed("a", "Error: only a value\nEOT\n"),
-        relayed("b", &format!("lete after 1s\n\n{}\n", summary(1, 0, 0))),
-        json!({"level": level, "msg": "Run ended"}).to_string(),
+        r#"t.site["hush"]: Modifications complete"#,
+        &summary(0, 1, 0),
     ];
-    findings(
-        Fake::default().create("t.a", json!({})),
-        &lines.each_ref().map(String::as_str),
-    )
+    let found = findings(update_in_doubt().secret("hush"), &lines);
+    assert_eq!(found, "unproven masked");
+}
+
+#[test_case("" => ""; "terraform does not count it")]
+#[test_case(", 1 forgotten" => ""; "opentofu counts it")]
+#[test_case(", 0 forgotten" => "fail counts-differ"; "opentofu did not do it")]
+fn a_forget_is_planned_and(count: &str) -> String {
+    let plan = Fake::default().change(Action::Forget, "t.a", json!({}), json!(null));
+    let summary = format!("Apply complete! Resources: 0 added, 0 changed, 0 destroyed{count}.");
+    findings(plan, &[&summary])
+}
+
+#[test_case("1 imported, " => ""; "counts it")]
+#[test_case("" => "fail counts-differ"; "does not")]
+fn an_import_is_planned_and_the_summary(count: &str) -> String {
+    let plan = resize().with(|change, _| change.imported = true);
+    let summary = format!("Apply complete! Resources: {count}0 added, 1 changed, 0 destroyed.");
+    findings(plan, &["t.a: Modifications complete", &summary])
+}
+
+#[test]
+fn a_key_is_not_taken_for_a_deposed_object() {
+    let address = r#"t.a["x (deposed object 1)"]"#;
+    let created = format!("{address}: Creation complete");
+    let plan = Fake::default().create(address, json!({}));
+    assert_eq!(findings(plan, &[&created, &summary(1, 0, 0)]), "");
 }

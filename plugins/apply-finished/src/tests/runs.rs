@@ -1,14 +1,15 @@
 //! Which runs, jobs and steps speak for a commit and a stack.
 
+use mergeproof_sdk::Outcome;
 use mergeproof_sdk::testing::{Fake, settings};
 use serde_json::{Value, json};
 use shared::testing::verdicts_and_codes;
 use test_case::test_case;
 
-const PASSED: &str = "pass job-succeeded";
+pub const PASSED: &str = "pass job-succeeded";
 
 /// Each run is `EVENT FILE`, and each of its jobs `NAME=RESULT`. Later runs have higher ids.
-fn listing(runs: &[(&str, &[&str])]) -> Value {
+pub fn listing(runs: &[(&str, &[&str])]) -> Value {
     let mut all_runs = Vec::new();
     let mut all_jobs = Vec::new();
     for (id, (run, jobs)) in runs.iter().enumerate() {
@@ -34,14 +35,23 @@ fn listing(runs: &[(&str, &[&str])]) -> Value {
     json!({"workflow_runs": all_runs, "jobs": all_jobs})
 }
 
-fn findings_for(with: Value, stack: Option<&str>, jobs: Value) -> String {
+pub fn outcome_for(with: Value, stack: Option<&str>, jobs: Value) -> Outcome {
     let mut fake = Fake::default().document("jobs", jobs);
     fake.commit = Some("abc1234".into());
     fake.stack = stack.map(String::from);
-    verdicts_and_codes(&crate::check(&settings(with), &fake.into()).unwrap())
+    let settings = settings(with);
+    let inputs = crate::inputs(&settings).unwrap();
+    let outcome = fake.judge(&inputs, &crate::declaration(&settings), |evidence| {
+        crate::check(&settings, evidence)
+    });
+    outcome.unwrap()
 }
 
-fn findings(runs: &[(&str, &[&str])]) -> String {
+pub fn findings_for(with: Value, stack: Option<&str>, jobs: Value) -> String {
+    verdicts_and_codes(&outcome_for(with, stack, jobs))
+}
+
+pub fn findings(runs: &[(&str, &[&str])]) -> String {
     findings_for(json!({}), None, listing(runs))
 }
 
@@ -108,6 +118,9 @@ fn another_workflow(job: &str) -> String {
 #[test_case(&["apply (dev)=success"] => "unproven no-job"; "another stack's job")]
 #[test_case(&["apply-prod-eu=success"] => "unproven no-job"; "a longer name")]
 #[test_case(&["Apply changes=success"] => PASSED; "the only job, which names no stack")]
+#[test_case(&["apply-network=success"] => PASSED; "the only job, which has another word")]
+#[test_case(&["apply-network=success", "apply-db=success"] => "unproven no-job"; "two jobs for others")]
+#[test_case(&["apply (network)=success"] => "unproven no-job"; "a matrix of one other")]
 fn the_stack_prod_has(jobs: &[&str]) -> String {
     findings_for(json!({}), Some("prod"), listing(&[("push a.yml", jobs)]))
 }
@@ -129,7 +142,7 @@ fn a_workflows_file_may_name_the_stack() {
     );
 }
 
-fn with_steps(job: &str, steps: &[&str]) -> Value {
+pub fn with_steps(job: &str, steps: &[&str]) -> Value {
     let mut jobs = listing(&[("push a.yml", &[job])]);
     let steps = steps.iter().map(|step| step.split_once('=').unwrap());
     jobs["jobs"][0]["steps"] = steps
@@ -153,6 +166,7 @@ fn a_step_is_skipped(with: Value, steps: &[&str]) -> String {
 #[test_case(&["Apply=success", "Validate="] => PASSED; "after its apply step")]
 #[test_case(&["Validate=", "Apply="] => "unproven unclear-job"; "before its apply step")]
 #[test_case(&["Validate="] => "fail no-job"; "with no apply step")]
+#[test_case(&["Build=success", "Notify=skipped", "Validate="] => "fail no-job"; "with only a chore skipped")]
 fn the_check_does_not_wait_for_its_own_job(steps: &[&str]) -> String {
     let mut jobs = with_steps("apply=running", steps);
     jobs["own_job"] = 0.into();
@@ -172,6 +186,7 @@ fn its_own_job_counts_if_it_skipped_what_may_be_the_apply() {
 #[test_case("pull_request", "topic" => true; "the pull request")]
 #[test_case("push", "v1.2.0" => false; "a tag")]
 #[test_case("workflow_dispatch", "main" => false; "a manual run")]
+#[test_case("push", "main" => false; "another push to main")]
 fn a_skip_on_main_stands_beside_an_apply_for(event: &str, branch: &str) -> bool {
     let mut jobs = listing(&[
         ("push a.yml", &["apply=skipped"]),
@@ -192,4 +207,32 @@ fn a_failure_stands_beside_a_later_run_with_the_step(later: &str) -> bool {
     jobs["jobs"][0]["steps"] = json!([{"name": "Terraform apply", "conclusion": "failure"}]);
     jobs["jobs"][1]["steps"] = json!([{"name": later, "conclusion": "success"}]);
     findings_for(json!({}), None, jobs).contains("fail job-failed")
+}
+
+#[test_case("Deploy staging" => "unproven no-job"; "another environment")]
+#[test_case("Deploy production" => PASSED; "its own environment")]
+#[test_case("Deploy and test" => PASSED; "no environment")]
+fn the_stack_prod_is_applied_by_a_workflow_for(name: &str) -> String {
+    let mut jobs = listing(&[("push a.yml", &["apply=success"])]);
+    jobs["workflow_runs"][0]["name"] = name.into();
+    findings_for(json!({}), Some("prod"), jobs)
+}
+
+#[test_case("apply (live)" => PASSED; "exactly")]
+#[test_case("apply (*)" => "unproven no-job"; "by a pattern")]
+fn a_job_that_does_not_name_the_stack_is_selected(job: &str) -> String {
+    let jobs = listing(&[("push a.yml", &["apply (live)=success"])]);
+    findings_for(json!({"job": job}), Some("prod"), jobs)
+}
+
+#[test_case("Deploy prod", "a.yml" => "fail job-failed"; "of the named workflow")]
+#[test_case("Deploy prod", "b.yml" => PASSED; "of another workflow")]
+#[test_case("Deploy {stack}", "a.yml" => PASSED; "for another stack")]
+fn a_run_of_another_name_has_failed(workflow: &str, file: &str) -> String {
+    let mut jobs = listing(&[
+        ("push a.yml", &["apply=success"]),
+        (&format!("push {file}"), &["apply=failure"]),
+    ]);
+    jobs["workflow_runs"][0]["name"] = "Deploy prod".into();
+    findings_for(json!({"workflow": workflow}), Some("prod"), jobs)
 }
