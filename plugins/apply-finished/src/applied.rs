@@ -31,6 +31,8 @@ pub fn check_log_against_plan(
             "an apply log is held against the plan that was applied; give it as `plan`",
         ));
     }
+    // What the jobs showed says nothing about the log.
+    let findings_of_jobs = outcome.findings.len();
     let mut log = Log::default();
     let documents = evidence.documents("apply-log");
     for document in &documents {
@@ -66,7 +68,8 @@ pub fn check_log_against_plan(
         let invocations = evidence.section("plan", Section::Invocations).len();
         compare_totals(&planned, invocations, &log, outcome);
     }
-    if is_concise && planned.has_logged_work() && outcome.findings.is_empty() {
+    let fits_the_plan = outcome.findings.len() == findings_of_jobs;
+    if is_concise && planned.has_logged_work() && fits_the_plan {
         report_summary_alone(evidence, outcome);
     }
     objects::check_ids(&changes, &log, evidence, outcome);

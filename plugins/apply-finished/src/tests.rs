@@ -9,3 +9,4 @@ mod pulumi;
 mod reruns;
 mod runs;
 mod streams;
+mod together;
