@@ -28,6 +28,18 @@ fn pod(spec: Value, status: Value) -> String {
     answer(object("v1 Pod", spec, status))
 }
 
+#[test_case("" => "pass"; "a service")]
+#[test_case("PostSync" => "pending"; "a hook")]
+fn a_pod_that_is_marked_as_long_lived(hook: &str) -> String {
+    let spec = json!({"restartPolicy": "Never"});
+    let mut pod = object("v1 Pod", spec, running("Ready=True"));
+    pod["metadata"]["annotations"] = json!({
+        "argocd.argoproj.io/ignore-restart-policy": "true",
+        "argocd.argoproj.io/hook": hook,
+    });
+    answer(pod)
+}
+
 #[test]
 fn a_pod_that_cannot_be_scheduled_says_why() {
     let status = conditions("PodScheduled=False/Unschedulable");
@@ -73,6 +85,21 @@ fn statusless_kind(kind: &str, status: Value) -> String {
 fn claim(status: Value) -> String {
     let spec = json!({"resources": {"requests": {"storage": "1Gi"}}});
     answer(object("v1 PersistentVolumeClaim", spec, status))
+}
+
+#[test_case("999", "1k")]
+#[test_case("1000Ki", "1Mi")]
+#[test_case("900Gi", "1T")]
+#[test_case("1P", "1Pi")]
+#[test_case("2Pi", "1E")]
+fn a_claim_waits_to_grow_and_never_to_shrink(smaller: &str, larger: &str) {
+    let claim = |requested: &str, capacity: &str| {
+        let spec = json!({"resources": {"requests": {"storage": requested}}});
+        let status = json!({"phase": "Bound", "capacity": {"storage": capacity}});
+        answer(object("v1 PersistentVolumeClaim", spec, status))
+    };
+    assert_eq!(claim(larger, smaller), "pending");
+    assert_eq!(claim(smaller, larger), "pass");
 }
 
 #[test_case(json!({}), "Suspended=False" => "pending"; "resumed")]

@@ -1,6 +1,6 @@
 //! A child that follows the same repository must have the commit.
 
-use mergeproof_sdk::testing::Fake;
+use mergeproof_sdk::testing::{Fake, settings};
 use serde_json::{Value, json};
 use test_case::test_case;
 
@@ -91,4 +91,25 @@ fn a_release_that_goes_by_its_charts_version(chart: &str) -> String {
         .object("delivery", root)
         .object("objects", release);
     objections(json!({}), fake.object("objects", deployment("web")))
+}
+
+#[test_case(true, "stage/prod" => false; "a branch that the stage checks")]
+#[test_case(true, "v1.2.0" => true; "a pin")]
+#[test_case(false, "stage/prod" => true; "a branch that nothing checks")]
+fn a_stages_child_leaves_a_gap_for(is_checked: bool, reference: &str) -> bool {
+    let commit = json!({"repoURL": "https://example.com/deploy", "id": MINE, "branch": "main"});
+    let mut status = json!({"freightHistory": [{"items": {"Warehouse/w": {"commits": [commit]}}}]});
+    if is_checked {
+        status["health"] = json!({"output": [{"applicationStatuses": []}]});
+    }
+    let stage = object("kargo.akuity.io/v1alpha1 Stage", json!({}), status);
+    let mut child = application("child", &[]);
+    child["spec"]["source"]["targetRevision"] = reference.into();
+    child["status"]["sync"]["revision"] = OLD.into();
+    let fake = with_clone()
+        .object("delivery", stage)
+        .object("objects", child);
+    let outcome = crate::check(&settings(json!({})), &fake.into()).unwrap();
+    assert!(outcome.findings.is_empty(), "{:?}", outcome.brief());
+    outcome.gaps.iter().any(|gap| gap.contains(reference))
 }

@@ -26,6 +26,8 @@ fn from_cluster(cluster: &str) -> Origin {
 #[test_case("/ConfigMap" => "")]
 #[test_case("monitoring.coreos.com/ServiceMonitor" => "")]
 #[test_case("/Service" => ""; "a service that argo cd vouches for")]
+#[test_case("/Pod" => "unproven not-examined"; "another core kind")]
+#[test_case("serving.knative.dev/Service" => "unproven not-examined"; "another group's service")]
 fn a_listed_object_was_not_given(kind: &str) -> String {
     objections(json!({}), listing(kind))
 }
@@ -124,4 +126,63 @@ fn a_delivery_that_lists_nothing_leaves_a_gap() {
         objections(json!({}), fake.object("objects", deployment("web"))),
         "gap"
     );
+}
+
+#[test_case("Missing" => "pending not-settled")]
+#[test_case("" => ""; "no health")]
+fn argo_cd_says_of_a_config_map_that_it_is(health: &str) -> String {
+    let mut root = application("web", &["apps/Deployment", "/ConfigMap"]);
+    root["status"]["resources"][1]["health"] = json!({"status": health});
+    let fake = Fake::default().object("delivery", root);
+    objections(json!({}), fake.object("objects", deployment("web")))
+}
+
+#[test]
+fn what_was_forbidden_in_another_cluster_explains_nothing() {
+    let unread = json!({"cluster": "eu", "objects": ["acme.io/Ledger/n/x"], "why": "w", "fix": "f", "is_final": true});
+    let lookups = json!({"unread": [unread], "statusless": []});
+    let fake = listing("acme.io/Ledger").document("lookups", lookups);
+    assert_eq!(objections(json!({}), fake), "pending not-settled");
+}
+
+#[test_case(&["/Secret", "/Namespace"], true => ("pass coverage delivery".into(), 2); "only configuration was gathered")]
+#[test_case(&["/Secret"], false => ("unproven missing objects".into(), 0); "nothing was gathered")]
+#[test_case(&[], true => ("unproven missing delivery".into(), 0); "the delivery lists nothing")]
+fn there_are_no_objects(listed: &[&str], is_gathered: bool) -> (String, u64) {
+    let mut fake = Fake::default().object("delivery", application("web", listed));
+    if is_gathered {
+        fake = fake.document("lookups", json!({"unread": [], "statusless": []}));
+    }
+    let outcome = crate::check(&settings(json!({})), &fake.into()).unwrap();
+    (outcome.brief().pop().unwrap(), outcome.examined)
+}
+
+#[test]
+fn the_report_counts_what_need_not_be_examined() {
+    let outcome = crate::check(&settings(json!({})), &listing("/ConfigMap").into()).unwrap();
+    assert_eq!(
+        outcome.findings[0].message,
+        "1 of 2 listed objects were examined, and 1 need not be"
+    );
+}
+
+#[test_case(&[("a.json", None)] => ""; "one file")]
+#[test_case(&[("a.json", None), ("b.json", None)] => "a.json, b.json"; "two files")]
+#[test_case(&[("objects", Some("eu"))] => "eu"; "another cluster")]
+fn findings_name_their_source_among(origins: &[(&str, Option<&str>)]) -> String {
+    let mut fake = Fake::default();
+    for &(label, cluster) in origins {
+        let origin = Origin {
+            label: label.into(),
+            cluster: cluster.map(String::from),
+        };
+        let pod = object("v1 Pod", json!({}), json!({"phase": "Pending"}));
+        fake = fake.object("objects", pod).origin_of_last(origin);
+    }
+    let outcome = crate::check(&settings(json!({})), &fake.into()).unwrap();
+    let sources = outcome
+        .findings
+        .into_iter()
+        .filter_map(|found| found.source);
+    Vec::from_iter(sources).join(", ")
 }

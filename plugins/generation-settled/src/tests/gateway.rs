@@ -22,6 +22,8 @@ fn gateway_api(kind: &str, spec: Value, status: Value) -> String {
 #[test_case(
     "Accepted=True Programmed=True ResolvedRefs=True Conflicted=True" => "fail"; "conflicted"
 )]
+#[test_case("Accepted=True Programmed=False/Pending ResolvedRefs=True" => "pending"; "only not programmed")]
+#[test_case("Accepted=True Programmed=False/Invalid ResolvedRefs=True" => "fail, retry"; "invalid")]
 fn listener(listener_conditions: &str) -> String {
     let mut status = conditions("Accepted=True Programmed=True");
     status["listeners"] = json!([with(conditions(listener_conditions), json!({"name": "a"}))]);
@@ -39,6 +41,14 @@ fn route_accepted_by(reported: Value) -> String {
 
 #[test_case("Accepted=True" => "pass"; "accepted")]
 #[test_case("Accepted=False" => "fail"; "refused")]
+#[test_case("Accepted=False/Pending" => "pending"; "not decided")]
 fn gateway_class(condition: &str) -> String {
     gateway_api("GatewayClass", json!({}), conditions(condition))
+}
+
+#[test_case("Accepted=True" => "pass"; "accepted")]
+#[test_case("Accepted=False" => "fail"; "refused")]
+fn a_policys_ancestor(condition: &str) -> String {
+    let status = json!({"ancestors": [conditions(condition)]});
+    gateway_api("BackendTLSPolicy", json!({}), status)
 }

@@ -46,9 +46,10 @@ fn a_paused_deployment_needs_a_person() {
     assert_eq!(paused, "unproven");
 }
 
-#[test]
-fn a_replica_set_with_all_its_pods_passes() {
-    assert_eq!(workload("ReplicaSet", json!({}), json!({})), "pass");
+#[test_case(json!({}) => "pass"; "settled")]
+#[test_case(json!({"availableReplicas": null}) => "pending"; "no pod is available")]
+fn replica_set(status: Value) -> String {
+    workload("ReplicaSet", json!({}), status)
 }
 
 #[test_case(json!({}), json!({}) => "pass"; "settled")]
