@@ -55,14 +55,17 @@ pub fn state(claim: &Claim) -> State {
     State::settled()
 }
 
-/// Reads a Kubernetes quantity, such as `500M` or `1.5Gi`.
+/// Reads a Kubernetes quantity, such as `500M`, `1.5Gi` or `2e9`.
 fn bytes(quantity: &str) -> Option<f64> {
-    let unit_start = quantity.find(char::is_alphabetic);
-    let (number, unit) = quantity.split_at(unit_start.unwrap_or(quantity.len()));
+    if let Ok(number) = quantity.parse() {
+        return Some(number);
+    }
+    let (number, unit) = quantity.split_at(quantity.find(char::is_alphabetic)?);
     let number: f64 = number.parse().ok()?;
     let base: f64 = if unit.ends_with('i') { 1024.0 } else { 1000.0 };
     let exponent = match unit.trim_end_matches('i') {
-        "" => 0,
+        // The API server writes a size such as `1.8Gi`, which is no whole number, in thousandths.
+        "m" => -1,
         "k" | "K" => 1,
         "M" => 2,
         "G" => 3,

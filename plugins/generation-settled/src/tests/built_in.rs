@@ -92,6 +92,9 @@ fn claim(status: Value) -> String {
 #[test_case("900Gi", "1T")]
 #[test_case("1P", "1Pi")]
 #[test_case("2Pi", "1E")]
+#[test_case("1Gi", "1932735283200m")]
+#[test_case("1932735283200m", "2Gi")]
+#[test_case("1Gi", "2e9")]
 fn a_claim_waits_to_grow_and_never_to_shrink(smaller: &str, larger: &str) {
     let claim = |requested: &str, capacity: &str| {
         let spec = json!({"resources": {"requests": {"storage": requested}}});
