@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use mergeproof_sdk::{Evidence, Finding};
 use serde_json::Value;
+use shared::addresses::without_keys;
 use shared::codes::FindingCode;
 
 use crate::attributes::split_first_name;
@@ -82,25 +83,4 @@ fn add_module(module: &Value, prefix: &str, configured: &mut Configured) {
             configured,
         );
     }
-}
-
-/// `module.db["eu"].aws_db_instance.main[0]` becomes `module.db.aws_db_instance.main`.
-fn without_keys(address: &str) -> String {
-    let mut plain = String::new();
-    let mut is_in_key = false;
-    let mut is_in_quotes = false;
-    let mut characters = address.chars();
-    while let Some(character) = characters.next() {
-        match character {
-            '\\' if is_in_quotes => {
-                characters.next();
-            }
-            '"' => is_in_quotes = !is_in_quotes,
-            '[' if !is_in_quotes => is_in_key = true,
-            ']' if !is_in_quotes => is_in_key = false,
-            _ if !is_in_key => plain.push(character),
-            _ => {}
-        }
-    }
-    plain
 }

@@ -47,7 +47,7 @@ pub fn findings(resource: &Resource, rule: &Rule, expiry: &Expiry) -> Vec<Findin
 
     let mut findings = Vec::new();
     for deletion in &new {
-        if old.contains(deletion) && !deletion.has_unknown() {
+        if old.contains(deletion) {
             continue;
         }
         let is_covered = deletion.is_covered(&by_prefix);
@@ -178,10 +178,6 @@ impl Deletion<'_> {
         names.any(|name| {
             !name.is_readable() || name.values.is_empty() || !name.values.is_disjoint(owners)
         })
-    }
-
-    fn has_unknown(&self) -> bool {
-        self.bounds.iter().any(|bound| bound.is_unknown)
     }
 
     fn first_path(&self) -> &str {
