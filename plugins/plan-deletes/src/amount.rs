@@ -94,6 +94,11 @@ mod tests {
     #[test_case("P1DT1M" => Some(Seconds(86_460.0)))]
     #[test_case("P12M" => Some(Seconds(31_536_000.0)))]
     #[test_case("PT0S" => Some(Seconds(0.0)))]
+    #[test_case("500ms" => Some(Seconds(0.5)))]
+    #[test_case("2 minutes" => Some(Seconds(120.0)))]
+    #[test_case("1w" => Some(Seconds(604_800.0)))]
+    #[test_case("12 months" => Some(Seconds(31_536_000.0)))]
+    #[test_case("1y" => Some(Seconds(31_536_000.0)))]
     #[test_case("P" => None)]
     #[test_case("2026-01-01" => None)]
     #[test_case("10GB" => None)]
@@ -101,5 +106,15 @@ mod tests {
     #[test_case("" => None; "nothing")]
     fn parse(text: &str) -> Option<Amount> {
         Amount::parse(text)
+    }
+
+    #[test_case("24h", "1d" => Some(false))]
+    #[test_case("23h", "1d" => Some(true))]
+    #[test_case("0", "1d" => Some(true))]
+    #[test_case("1d", "0" => Some(false))]
+    #[test_case("0", "0s" => Some(false))]
+    #[test_case("7", "1d" => None)]
+    fn is_less_than(first: &str, second: &str) -> Option<bool> {
+        Amount::parse(first)?.is_less_than(Amount::parse(second)?)
     }
 }

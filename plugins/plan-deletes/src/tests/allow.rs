@@ -75,6 +75,7 @@ fn an_unknown_action_is_not_allowed_by_address() {
 #[test_case(json!({"action": "destroy", "reason": "x"}) => false; "an unknown action")]
 #[test_case(json!({"code": "unused-allow", "reason": "x"}) => false; "the code of a note")]
 #[test_case(json!({"action": "delete", "reason": "x"}) => true; "a limit and a reason")]
+#[test_case(json!({"code": "lost-entry", "reason": "x"}) => true; "the code of a loss")]
 fn an_entry_is_valid(entry: Value) -> bool {
     crate::inputs(&settings(json!({"allow": [entry]}))).is_ok()
 }

@@ -72,3 +72,17 @@ fn the_finding_for_an_unknown_type_gives_the_line_that_classifies_it() {
     let outcome = run(Fake::default().delete("acme_x.a"));
     assert!(details(&outcome, "fix")[0].contains(r#"`catalogue: {stateless: ["acme_x"]}`"#));
 }
+
+#[test_case("aws_db_instance" => "data"; "a type that is listed")]
+#[test_case("acme_other" => "traffic"; "one that is not")]
+fn an_alias_gives_a_load_balancer_the_class_of(alias: &str) -> String {
+    let with = json!({"catalogue": {"aliases": {"aws_lb": alias}}});
+    let outcome = run_with(with, Fake::default().delete("aws_lb.x"));
+    details(&outcome, "class").remove(0)
+}
+
+#[test]
+fn every_resource_of_the_plan_is_examined() {
+    let plan = Fake::default().delete("a.b").create("a.c", json!({}));
+    assert_eq!(run(plan).examined, 2);
+}

@@ -58,6 +58,12 @@ fn a_wrapped_deployment_has_replicas(replicas: u32) -> String {
 #[test_case("size", json!(50), json!(100) => ""; "a larger number")]
 #[test_case("port", json!(5433), json!(5432) => ""; "a number that is no quantity")]
 #[test_case("tags", json!(["a", "b"]), json!([]) => ""; "tags")]
+#[test_case("shards", json!(["a"]), json!(null) => "warn shrinks"; "a list that is unset")]
+#[test_case("shards", json!([]), json!(null) => ""; "an empty list that is unset")]
+#[test_case("selector", json!({"app": "a"}), json!(null) => "warn shrinks"; "a map that is unset")]
+#[test_case("layout", json!(r#"[{"size": 2}]"#), json!(r#"[{"size": 1}]"#) => "warn shrinks"; "a number in a document's list")]
+#[test_case("layout", json!(r#"{"tags": [1]}"#), json!(r#"{"tags": []}"#) => ""; "tags in a document")]
+#[test_case("layout", json!(r#"{"a": {"b": 1}}"#), json!("{}") => "warn shrinks"; "a map that leaves a document")]
 fn an_attribute_of_a_database_that_no_rule_knows(
     name: &str,
     before: Value,
@@ -108,4 +114,35 @@ fn a_policys_list_for_a_wrapper_starts_at_the_wrappers_attributes() {
     let list = json!({"types": ["kubernetes_manifest"], "attributes": ["manifest.peers"]});
     let outcome = run_with(json!({"catalogue": {"lists": [list]}}), plan);
     assert_eq!(verdicts_and_codes(&outcome), "fail lost-entry");
+}
+
+#[test_case(json!("hush"), json!("spec: {replicas: 0}"); "before")]
+#[test_case(json!("spec: {replicas: 3}"), json!("hush"); "afterwards")]
+fn a_manifest_that_is_masked_on_one_side_gets_one_warning(before: Value, after: Value) {
+    let side =
+        |body| json!({"api_version": "apps/v1", "kind": "Deployment", "yaml_body_parsed": body});
+    let plan = super::update("kubectl_manifest", side(before), side(after));
+    assert_eq!(super::findings(plan), "warn unknown-loss");
+}
+
+#[test]
+fn a_block_that_becomes_unreadable_text_may_hide_a_safeguard() {
+    let before = json!({"versioning": {"enabled": true}});
+    let found = judge("t", before, json!({"versioning": "{enabled"}));
+    assert_eq!(found, "unproven unknown-loss");
+}
+
+#[test]
+fn an_unknown_file_of_values_may_override_an_earlier_one() {
+    let before = json!({"values": ["replicaCount: 3"]});
+    let after = json!({"values": ["replicaCount: 3", null]});
+    let plan = super::update("helm_release", before, after).unknown("values.1");
+    let found = super::findings(plan);
+    assert!(found.starts_with("warn unknown-loss"), "{found}");
+}
+
+#[test]
+fn a_list_that_is_not_known_yet_does_not_shrink() {
+    let plan = super::update("aws_db_instance", json!({"shards": ["a"]}), json!({}));
+    assert_eq!(super::findings(plan.unknown("shards")), "");
 }

@@ -4,7 +4,7 @@ use mergeproof_sdk::testing::Fake;
 use serde_json::{Value, json};
 use test_case::test_case;
 
-use super::{NOTHING, run};
+use super::{NOTHING, findings, run, run_with};
 
 fn update(attribute: &str, before: Value, after: Value) -> Fake {
     Fake::default().update("t.x", json!({attribute: before}), json!({attribute: after}))
@@ -74,4 +74,57 @@ fn code_spans(list: &Value) -> Vec<String> {
     items
         .map(|item| format!("`{}`", shared::json::to_text(item)))
         .collect()
+}
+
+fn versioning(positions: &[bool]) -> Value {
+    let blocks = positions.iter().map(|is_on| json!({"enabled": is_on}));
+    Value::from_iter(blocks)
+}
+
+#[test_case(&[true, true], &[true] => ""; "one of two that are on")]
+#[test_case(&[true, true, false], &[true, false] => ""; "one that is on, beside both kinds")]
+#[test_case(&[true, false], &[false] => "fail guard-off"; "the last that is on")]
+fn a_block_is_dropped(before: &[bool], after: &[bool]) -> String {
+    findings(update("versioning", versioning(before), versioning(after)))
+}
+
+#[test]
+fn an_unknown_block_may_take_the_place_of_one_that_was_on() {
+    let plan = update(
+        "versioning",
+        versioning(&[true]),
+        versioning(&[false, true]),
+    );
+    let found = findings(plan.unknown("versioning.1.enabled"));
+    assert_eq!(found, "unproven unknown-loss");
+}
+
+#[test_case(json!([]) => "fail switched-off"; "nothing else scales it")]
+#[test_case(json!([{"max_node_count": 3}]) => ""; "it scales by itself")]
+fn a_node_pool_is_set_to_zero_and(autoscaling: Value) -> String {
+    let after = json!({"node_count": 0, "autoscaling": autoscaling});
+    findings(super::update(
+        "google_container_node_pool",
+        json!({"node_count": 3}),
+        after,
+    ))
+}
+
+#[test]
+fn a_condition_that_is_unknown_leaves_a_switch_unproven() {
+    let (before, after) = (json!({"node_count": 3}), json!({"node_count": 0}));
+    let plan = super::update("google_container_node_pool", before, after);
+    assert_eq!(
+        findings(plan.unknown("autoscaling")),
+        "unproven switched-off"
+    );
+}
+
+#[test_case(json!(""), json!("key"), json!("") => 1; "blank, which it lists")]
+#[test_case(json!("NONE"), json!(true), json!(false) => 1; "false")]
+#[test_case(json!("NONE"), json!("key"), json!("other") => 0; "another value")]
+fn a_policys_own_guard_becomes(off: Value, before: Value, after: Value) -> usize {
+    let guard = json!({"attributes": ["lock"], "off": [off]});
+    let with = json!({"catalogue": {"guards": [guard]}});
+    run_with(with, update("lock", before, after)).findings.len()
 }

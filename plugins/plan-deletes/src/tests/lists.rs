@@ -67,6 +67,7 @@ fn project_policy(condition: Value) -> Value {
 
 #[test_case(json!(null), json!({"expression": "x"}), &["members=m role=r"]; "gained is a loss")]
 #[test_case(json!({"expression": "x"}), json!(null), &[]; "shed is no loss")]
+#[test_case(json!({"expression": "x", "title": "a"}), json!({"expression": "x", "title": "b"}), &[]; "renamed is no loss")]
 fn a_bindings_condition(old: Value, new: Value, dropped: &[&str]) {
     let before = project_policy(old);
     let after = project_policy(new);

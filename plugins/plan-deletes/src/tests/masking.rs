@@ -106,3 +106,47 @@ fn a_dns_record(record_type: &str, old: Value, new: Value) -> String {
     let plan = Fake::default().secret("hush").secret("psst");
     answer(plan.update("aws_route53_record.x", before, after))
 }
+
+#[test]
+fn a_sensitive_block_may_hide_a_safeguard_under_a_masked_key() {
+    let plan = update(
+        "t",
+        "versioning",
+        json!({"enabled": true}),
+        json!({"enabled": false}),
+    );
+    assert_eq!(answer(plan.masked("versioning")), UNPROVEN);
+}
+
+#[test]
+fn a_masked_safeguard_that_stays_is_no_loss() {
+    let block = |days: u32| json!([{"enabled": "hush", "days": days}]);
+    assert_eq!(answer(update("t", "versioning", block(1), block(2))), "");
+}
+
+#[test]
+fn a_sensitive_policy_that_is_not_text_is_unproven() {
+    let policy = |action: &str| json!({"Statement": [{"Action": action}]});
+    let plan = update("aws_s3_bucket_policy", "policy", policy("a"), policy("b"));
+    assert_eq!(answer(plan.masked("policy")), UNPROVEN);
+}
+
+#[test]
+fn a_masked_pattern_does_not_cover_what_it_may_not_match() {
+    let (before, after) = (policy("arn:hush/a"), policy("arn:hush/*b"));
+    assert_ne!(
+        answer(update("aws_s3_bucket_policy", "policy", before, after)),
+        ""
+    );
+}
+
+#[test]
+fn a_binding_that_gains_a_masked_condition_is_not_kept() {
+    let policy = |condition: Value| {
+        let binding = json!({"role": "r", "members": ["m"], "condition": condition});
+        Value::from(json!({"bindings": [binding]}).to_string())
+    };
+    let (before, after) = (policy(Value::Null), policy(json!("hush")));
+    let plan = update("google_project_iam_policy", "policy_data", before, after);
+    assert_ne!(answer(plan), "");
+}

@@ -16,11 +16,14 @@ mod overwrites;
 mod policies;
 mod releases;
 mod removals;
+mod retention;
+mod shapes;
 mod widening;
 
 use mergeproof_sdk::Outcome;
 use mergeproof_sdk::testing::{Fake, settings};
 use serde_json::{Value, json};
+use shared::testing::verdicts_and_codes;
 
 fn run(plan: Fake) -> Outcome {
     run_with(json!({}), plan)
@@ -28,6 +31,16 @@ fn run(plan: Fake) -> Outcome {
 
 fn run_with(with: Value, plan: Fake) -> Outcome {
     crate::check(&settings(with), &plan.into()).unwrap()
+}
+
+/// The word `hush` is a secret, and is masked.
+fn update(resource_type: &str, before: Value, after: Value) -> Fake {
+    let plan = Fake::default().secret("hush");
+    plan.update(&format!("{resource_type}.x"), before, after)
+}
+
+fn findings(plan: Fake) -> String {
+    verdicts_and_codes(&run(plan))
 }
 
 /// The values of one detail, over all the findings.

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use shared::testing::verdicts_and_codes;
 use test_case::test_case;
 
-use super::run;
+use super::{findings, run};
 
 fn new_bucket() -> Fake {
     let bucket = json!({"name": "new", "project": "p"});
@@ -74,4 +74,44 @@ fn a_certificates_validation_record_only_warns() {
         verdicts_and_codes(&run(plan.unknown("name"))),
         "warn overwrites-existing"
     );
+}
+
+#[test]
+fn another_record_that_overwrites_is_unproven() {
+    let record = json!({"allow_overwrite": true, "name": "www"});
+    let plan = Fake::default().create("aws_route53_record.x", record);
+    assert_eq!(findings(plan), "unproven overwrites-existing");
+}
+
+#[test_case("p" => ""; "its project")]
+#[test_case("other" => "unproven overwrites-existing"; "another project")]
+fn a_projects_binding_is_created_with(project: &str) -> String {
+    let plan = Fake::default()
+        .create("google_project.new", json!({"name": project}))
+        .create("google_project_iam_binding.x", json!({"project": "p"}));
+    findings(plan)
+}
+
+#[test]
+fn a_project_does_not_name_a_bucket() {
+    let plan = bind(new_bucket(), json!({"bucket": "old", "project": "new"}));
+    assert_eq!(findings(plan), "unproven overwrites-existing");
+}
+
+#[test]
+fn an_unknown_id_that_is_named_after_the_target_names_it() {
+    let plan = Fake::default()
+        .create("google_service_account.new", json!({}))
+        .create("google_service_account_iam_binding.x", json!({}));
+    assert_eq!(findings(plan.unknown("service_account_id")), "");
+}
+
+#[test_case("role", "google_project_iam_custom_role.new"; "another attribute's resource")]
+#[test_case("bucket", "local.suffix"; "a local value")]
+fn a_target_from_a_data_source_is_not_made_new_by(attribute: &str, other: &str) {
+    let plan = bind(new_bucket(), json!({}))
+        .unknown("bucket")
+        .refers("bucket", "data.google_storage_bucket.old")
+        .refers(attribute, other);
+    assert_eq!(findings(plan), "unproven overwrites-existing");
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use shared::testing::verdicts_and_codes;
 use test_case::test_case;
 
-use super::run;
+use super::{findings, run, update};
 
 fn policy(statements: &[Value]) -> Value {
     json!({"policy": json!({"Statement": statements}).to_string(), "role": "app"})
@@ -47,6 +47,12 @@ fn when(operator: &str, key: &str, values: Value) -> Value {
 #[test_case(when("StringNotEquals", "k", json!("a")), when("StringNotEquals", "k", json!(["a", "b"])) => "fail lost-entry"; "more left out")]
 #[test_case(when("StringNotEquals", "k", json!(["a", "b"])), when("StringNotEquals", "k", json!("a")) => ""; "less left out")]
 #[test_case(when("DateLessThan", "k", json!("2030")), when("DateLessThan", "k", json!("2029")) => "unproven unknown-loss"; "a condition with no order")]
+#[test_case(when("Bool", "k", json!("True")), when("Bool", "k", json!(true)) => ""; "a boolean in capitals")]
+#[test_case(when("ForAnyValue:StringLike", "k", json!("a")), when("ForAnyValue:StringLike", "k", json!(["a", "b"])) => ""; "a value added for any")]
+#[test_case(when("NotIpAddress", "k", json!("10.0.0.0/8")), when("NotIpAddress", "k", json!("10.1.0.0/16")) => ""; "a smaller network left out")]
+#[test_case(when("NotIpAddress", "k", json!("10.1.0.0/16")), when("NotIpAddress", "k", json!("10.0.0.0/8")) => "fail lost-entry"; "a larger network left out")]
+#[test_case(when("StringLike", "k", json!("a")), json!({"Condition": {"StringEquals": {"k": "b"}, "StringLike": {"k": "a"}}}) => "fail lost-entry"; "a second test of one key")]
+#[test_case(json!({"NotResource": "a"}), json!({"NotResource": "*"}) => "fail lost-entry"; "everything left out")]
 fn a_grant_changes(before: Value, after: Value) -> String {
     let (before, after) = (statement("Allow", before), statement("Allow", after));
     judge("aws_s3_bucket_policy", &[before], &[after])
@@ -118,4 +124,64 @@ fn a_network_policy_that_allows_nothing_is_created() {
     let policy = json!({"metadata": [{"name": "none"}], "spec": [{"policy_types": ["Ingress"]}]});
     let plan = Fake::default().create("kubernetes_network_policy_v1.x", policy);
     assert_eq!(verdicts_and_codes(&run(plan)), "warn new-deny");
+}
+
+#[test_case(json!({"Effect": "hush"}) => "unproven unknown-loss"; "its effect")]
+#[test_case(json!({"Effect": "hush", "Action": "s3:DeleteBucket"}) => ""; "the effect of what may be hardening")]
+#[test_case(json!({"Sid": "hush"}) => ""; "its name")]
+fn a_new_statement_has_a_secret_in(fields: Value) -> String {
+    let grant = statement("Allow", json!({}));
+    let after = policy(&[grant.clone(), statement("Allow", fields)]);
+    findings(update("aws_s3_bucket_policy", policy(&[grant]), after))
+}
+
+#[test_case(json!("hush"); "its statements")]
+#[test_case(json!(["hush"]); "its one statement")]
+fn a_policy_may_keep_a_grant_if_a_secret_masks(statements: Value) {
+    let before = policy(&[statement("Allow", json!({}))]);
+    let after = json!({"policy": json!({"Statement": statements}).to_string()});
+    let found = findings(update("aws_s3_bucket_policy", before, after));
+    assert!(
+        found.starts_with("unproven") && !found.contains("fail"),
+        "{found}"
+    );
+}
+
+#[test_case(json!({"Condition": "hush"}); "all of it")]
+#[test_case(json!({"Condition": {"StringLike": "hush"}}); "its test")]
+fn a_grant_is_not_kept_if_it_gains_a_condition_and_a_secret_masks(fields: Value) {
+    let before = policy(&[statement("Allow", json!({}))]);
+    let after = policy(&[statement("Allow", fields)]);
+    assert_ne!(findings(update("aws_s3_bucket_policy", before, after)), "");
+}
+
+#[test_case(json!(["a", "b"]), json!(["a"]) => ""; "fewer")]
+#[test_case(json!(["a"]), json!(["a", "b"]) => "fail new-deny"; "more")]
+fn a_deny_applies_to_roles(before: Value, after: Value) -> String {
+    let deny = |roles| statement("Deny", when("ArnLike", "aws:PrincipalArn", roles));
+    judge("aws_s3_bucket_policy", &[deny(before)], &[deny(after)])
+}
+
+#[test]
+fn a_deny_may_be_limited_to_requests_from_outside_the_organisation() {
+    let outside = when("StringNotEquals", "aws:PrincipalOrgID", json!("o-1"));
+    assert_eq!(
+        judge("aws_s3_bucket_policy", &[], &[statement("Deny", outside)]),
+        ""
+    );
+}
+
+fn acl_deny(source: &str) -> Value {
+    json!({"network_acl_id": "acl", "rule_action": "deny", "rule_number": 1, "protocol": "tcp", "cidr_block": source})
+}
+
+#[test]
+fn an_unknown_source_of_a_deny_may_be_the_old_one_only_in_an_update() {
+    let changed = update("aws_network_acl_rule", acl_deny("10.0.0.0/8"), acl_deny(""));
+    assert_eq!(
+        findings(changed.unknown("cidr_block")),
+        "unproven unknown-loss"
+    );
+    let created = Fake::default().create("aws_network_acl_rule.x", acl_deny(""));
+    assert_eq!(findings(created.unknown("cidr_block")), "fail new-deny");
 }

@@ -106,3 +106,63 @@ fn a_computed_source_does_not_keep_a_wider_rule_from_covering() {
         "warn replace"
     );
 }
+
+fn object(action: Action, before: Value, after: Value) -> Fake {
+    Fake::default().change(action, "aws_s3_object.x", before, after)
+}
+
+#[test_case(object(Action::Delete, json!({"source": "1.zip"}), json!({"source": "1.zip"})) => "fail delete"; "is destroyed")]
+#[test_case(object(Action::Replace, json!({}), json!({"source": "2.zip"})) => "fail replace"; "was not from the code")]
+#[test_case(object(Action::Replace, json!({"source": "1.zip"}), json!({})) => "fail replace"; "is no longer from the code")]
+#[test_case(
+    new_package().with(|change, _| change.steps = vec!["create".into(), "forget".into()])
+    => "fail forget"; "is left behind"
+)]
+fn a_release_is_not_routine_if_the_object(plan: Fake) -> String {
+    judge(plan)
+}
+
+#[test]
+fn a_routine_release_excuses_no_other_resource() {
+    let plan = Fake::default().delete("aws_s3_object.other");
+    let package = json!({"source": "1.zip"});
+    let plan = plan.change(Action::Replace, "aws_s3_object.x", package.clone(), package);
+    assert_eq!(judge(plan), "fail delete, warn replace");
+}
+
+#[test_case("10.0.0.1", "10.0.0.99" => "warn replace"; "a wider range")]
+#[test_case("10.0.0.6", "10.0.0.99" => "fail replace"; "a later start")]
+#[test_case("10.0.0.1", "10.0.0.8" => "fail replace"; "an earlier end")]
+fn a_range_of_addresses_is_replaced_by(start: &str, end: &str) -> String {
+    let rule =
+        |start: &str, end: &str| json!({"redis_cache_name": "c", "start_ip": start, "end_ip": end});
+    let (before, after) = (rule("10.0.0.5", "10.0.0.9"), rule(start, end));
+    judge(Fake::default().change(
+        Action::Replace,
+        "azurerm_redis_firewall_rule.x",
+        before,
+        after,
+    ))
+}
+
+#[test]
+fn a_wrapper_whose_kind_is_masked_counts_as_data() {
+    let before = json!({"api_version": "batch/v1", "kind": "Job"});
+    let plan = delete(Fake::default(), "kubectl_manifest.x", before).masked("kind");
+    let outcome = super::run(plan);
+    assert_eq!(super::details(&outcome, "class"), ["data"]);
+    assert!(!outcome.findings[0].message.contains("(sensitive"));
+}
+
+#[test]
+fn a_new_wrapper_is_judged_by_what_it_holds() {
+    let mut policy = manifest("networking.k8s.io/v1", "NetworkPolicy", "none");
+    policy["manifest"]["spec"] = json!({"policyTypes": ["Ingress"]});
+    let plan = Fake::default().create("kubernetes_manifest.x", policy);
+    assert_eq!(judge(plan), "warn new-deny");
+}
+
+#[test]
+fn the_content_of_a_routine_release_may_be_secret() {
+    assert_eq!(judge(new_package().masked("source")), "warn replace");
+}

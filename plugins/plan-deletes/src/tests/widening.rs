@@ -4,7 +4,7 @@ use mergeproof_sdk::testing::Fake;
 use serde_json::{Value, json};
 use test_case::test_case;
 
-use super::{NOTHING, lost, run};
+use super::{NOTHING, findings, lost, run, update};
 
 fn ingress(protocol: &str, from: u16, to: u16, sources: &[&str]) -> Value {
     json!({"ingress": [{
@@ -95,4 +95,36 @@ fn a_host_is_kept_by_a_wildcard_for(wildcard: &str) -> bool {
         json!({"aliases": [wildcard]}),
     );
     lost("aws_cloudfront_distribution", before, after).is_empty()
+}
+
+#[test_case("tcp", "6")]
+#[test_case("udp", "17")]
+#[test_case("icmpv6", "58")]
+#[test_case("tcp", "all")]
+fn a_protocol_is_kept_under_another_name(old: &str, new: &str) {
+    let rule = |protocol| ingress(protocol, 1, 1, &["10.0.0.0/8"]);
+    assert_eq!(lost("aws_security_group", rule(old), rule(new)), NOTHING);
+}
+
+#[test_case("10.0.0.7" => "unproven unknown-loss"; "an address")]
+#[test_case("host" => "fail lost-entry"; "a name")]
+fn a_masked_entry_that_stays_may_cover(dropped: &str) -> String {
+    let before = json!({"addresses": ["hush", dropped]});
+    findings(update(
+        "aws_wafv2_ip_set",
+        before,
+        json!({"addresses": ["hush"]}),
+    ))
+}
+
+#[test_case("10.0.0.0/8" => "unproven unknown-loss"; "a network")]
+#[test_case("10.0.0.7/32" => "fail lost-entry"; "one address")]
+#[test_case("80-80" => "fail lost-entry"; "one port")]
+fn a_masked_entry_goes_beside(kept: &str) -> String {
+    let before = json!({"addresses": ["hush", kept]});
+    findings(update(
+        "aws_wafv2_ip_set",
+        before,
+        json!({"addresses": [kept]}),
+    ))
 }
