@@ -223,3 +223,10 @@ fn jobs_are_lacking_from(pages: &[&[i64]], total: i64) -> bool {
     }
     findings(replies.into()).contains("unproven no-job")
 }
+
+#[test]
+fn a_job_that_is_listed_twice_does_not_make_up_for_another() {
+    let job = with(apply("success"), "id", 1);
+    let found = findings(page(&[job.clone(), job]));
+    assert_eq!(found, "unproven no-job, pass job-succeeded");
+}

@@ -119,6 +119,13 @@ fn an_update_also_creates(resource: &str) -> String {
     judge(preview(Action::Create), events, json!({"create": 1}))
 }
 
+#[test]
+fn an_import_must_be_previewed() {
+    let events = start_and_end(&["create", "import"], URN);
+    let found = judge(preview(Action::Create), events, json!({"create": 1}));
+    assert_eq!(found, "fail not-planned");
+}
+
 #[test_case(json!({"custom": false}) => ""; "a component")]
 #[test_case(json!({"custom": true}) => "fail not-applied"; "a resource")]
 #[test_case(json!({"provider": "p"}) => "fail not-applied"; "a provider's component")]

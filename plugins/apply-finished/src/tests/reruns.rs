@@ -87,6 +87,17 @@ fn a_skip_is_followed_by_a_success(skipping: &str, applying: &str, job: &str) ->
     ])
 }
 
+#[test]
+fn a_second_push_of_the_commit_to_main_may_skip_the_apply() {
+    let mut jobs = listing(&[
+        ("push a.yml", &["apply=success"]),
+        ("push a.yml", &["apply=skipped"]),
+    ]);
+    jobs["jobs"][0]["head_branch"] = "main".into();
+    jobs["jobs"][1]["head_branch"] = "main".into();
+    assert_eq!(judge(jobs), PASSED);
+}
+
 #[test_case("skipped" => PASSED)]
 #[test_case("failure" => FAILED)]
 fn the_apply_step_of_a_later_green_job_ended_as(conclusion: &str) -> String {

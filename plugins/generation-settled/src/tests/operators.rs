@@ -30,12 +30,13 @@ fn widget(spec: Value, status: Value) -> String {
 #[test_case(json!({"phase": "Ready", "replicas": 3, "updateRevision": "b"}) => "pass"; "with no current revision")]
 #[test_case(json!({"phase": "Ready", "replicas": 3, "updatedReplicas": 3, "currentRevision": "a", "updateRevision": "b"}) => "pass"; "all at the new revision")]
 #[test_case(json!({"phase": "Ready", "cluster": {"readyReplicas": 2}}) => "pending"; "of its cluster")]
+#[test_case(json!({"observedGeneration": 2, "readyReplicas": 1, "updatedReplicas": 1, "expectedUpdatedReplicas": 1}) => "pending"; "with only the updated pod ready")]
 fn counters_for_three_replicas(status: Value) -> String {
     widget(json!({"replicas": 3}), status)
 }
 
 #[test_case(json!({"replicas": 3, "readyReplicas": 1}) => "pending"; "fewer than exist")]
-#[test_case(json!({"currentReplicas": 1, "desiredReplicas": 3, "readyReplicas": 1}) => "pending"; "fewer than are desired")]
+#[test_case(json!({"count": 1, "desired": 3, "ready": 1}) => "pending"; "fewer than are desired")]
 #[test_case(json!({"replicas": 3, "readyReplicas": 3, "desiredWorkers": 5}) => "pass"; "all, beside other units")]
 #[test_case(json!({"replicas": 0, "readyReplicas": 0}) => "unproven, retry"; "none of none")]
 fn ready_pods_with_no_number_in_the_spec(status: Value) -> String {
