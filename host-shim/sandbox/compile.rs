@@ -13,7 +13,7 @@ use crate::support::{limits, parallel};
 
 /// A component above this size is mostly a language's runtime. Optimising it would take longer
 /// than running it, so the quick compiler, Winch, gets it first.
-const INTERPRETER_BYTES: u64 = 4 * limits::MIB;
+const INTERPRETER_BYTES: u64 = 3 * limits::MIB;
 const TIME_LIMIT: Duration = Duration::from_secs(300);
 
 pub fn compile(wasm: &Wasm, cache: Option<&Cache>) -> Result<Component> {
