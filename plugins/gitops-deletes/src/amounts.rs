@@ -85,6 +85,8 @@ mod tests {
     #[test_case(Unit::Quantity, "1G", "1e9")]
     #[test_case(Unit::Bytes, "1GB", "1024MiB")]
     #[test_case(Unit::Duration, "1d12h", "36h")]
+    #[test_case(Unit::Duration, "1m30s", "90000ms")]
+    #[test_case(Unit::Duration, "2w", "14d")]
     #[test_case(Unit::Months, "1", "31d")]
     #[test_case(Unit::Barman, "1m", "31d")]
     fn two_spellings_are_equal(unit: Unit, left: &str, right: &str) {

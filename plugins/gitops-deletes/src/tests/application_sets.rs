@@ -28,6 +28,8 @@ fn set(generator: &str, name: &str, spec: &str) -> Value {
     => "fail relocated"; "another release")]
 #[test_case("source: {chart: a}", "source: {chart: a, helm: {releaseName: '{{name}}'}}" => "";
     "the default release")]
+#[test_case("sources: [{path: '{{a}}'}]", "sources: [{path: '{{ .a }}'}]" => "";
+    "another syntax in a list")]
 fn its_template(old: &str, new: &str) -> String {
     answer(
         json!({}),
@@ -129,6 +131,8 @@ fn a_git_generator_is_given(fields: &str) -> bool {
 #[test_case("", "selector: {matchLabels: {a: b}}" => true; "a selector")]
 #[test_case("selector: {matchLabels: {a: b}}", "selector: {matchLabels: {a: c}}" => true;
     "another label")]
+#[test_case("selector: {matchExpressions: [{key: a}]}", "selector: {}" => false; "no expressions")]
+#[test_case("selector: {}", "selector: {matchExpressions: [{key: a}]}" => true; "an expression")]
 fn a_cluster_generator_is_given(old: &str, new: &str) -> bool {
     has_a_finding(
         &format!("clusters: {{{old}}}"),
@@ -151,10 +155,31 @@ fn a_value_gives_the_revision(namespace: &str) -> String {
 #[test_case("ns: a, v: 2", "" => false; "another version")]
 #[test_case("ns: b, v: 1", "" => true; "another namespace")]
 #[test_case("ns: a, v: 2", "selector: {matchLabels: {v: '1'}}" => true; "a version that is selected")]
+#[test_case("ns: a, v: 2", "selector: {matchExpressions: [{key: v, operator: In, values: ['1']}]}"
+    => true; "a version that an expression selects")]
+#[test_case("ns: a, v: 2", "selector: {matchExpressions: [{key: ns, operator: In, values: [v]}]}"
+    => false; "a version beside an expression")]
 fn an_element_of_a_matrix_is_given(element: &str, selector: &str) -> bool {
     let matrix = |element: &str| {
         let list = format!("list: {{elements: [{{{element}}}]}}");
         format!("matrix: {{generators: [{{{CLUSTERS}}}, {{{list}}}]}}, {selector}")
     };
     has_a_finding(&matrix("ns: a, v: 1"), &matrix(element))
+}
+
+#[test_case("mergeKeys: [server]" => true; "other keys")]
+#[test_case("mergeKeys: [name], template: {spec: {project: a}}" => true; "a template")]
+#[test_case("mergeKeys: [name], requeueAfterSeconds: 9" => false; "another interval")]
+fn the_same_generators_are_merged_with(fields: &str) -> bool {
+    let merge = |fields: &str| format!("merge: {{{fields}, generators: [{{{CLUSTERS}}}]}}");
+    has_a_finding(&merge("mergeKeys: [name]"), &merge(fields))
+}
+
+#[test_case("{{.values.v}}" => ""; "a revision")]
+#[test_case("main" => "unproven generator-changed"; "something else")]
+fn a_first_value_gives(revision: &str) -> String {
+    let spec = format!("source: {{path: a, targetRevision: '{revision}'}}");
+    let before = [set(CLUSTERS, "{{name}}", &spec)];
+    let after = [set("clusters: {values: {v: 1}}", "{{name}}", &spec)];
+    answer(json!({}), &before, &after)
 }

@@ -73,6 +73,10 @@ fn its_source(old: &str, new: &str) -> String {
     => "unproven source-changed"; "a name as a parameter")]
 #[test_case("helm: {values: 'nameOverride: a'}", "helm: {valuesObject: {nameOverride: a}}" => "";
     "a name that is moved")]
+#[test_case("directory: {recurse: 'false'}", "" => ""; "the default recursion")]
+#[test_case("directory: {recurse: true}", "directory: {recurse: 'true'}" => "";
+    "recursion in quotes")]
+#[test_case("directory: {exclude: a}", "" => ""; "nothing excluded")]
 fn its_tool(old: &str, new: &str) -> String {
     changing_source(&format!("{GIT}, {old}"), &format!("{GIT}, {new}"))
 }
@@ -87,6 +91,8 @@ const TEMPLATED: &str = "{{- if .big }}\nreplicas: 3\n{{- end }}\npersistence:\n
 #[test_case(TEMPLATED, &TEMPLATED.replace("true", "false") => "unproven source-changed";
     "templated")]
 #[test_case(TEMPLATED, &TEMPLATED.replace('3', "4") => ""; "templated and harmless")]
+#[test_case(TEMPLATED, &TEMPLATED.replace("big", "small") => "unproven source-changed";
+    "under another condition")]
 fn its_values_as_text(old: &str, new: &str) -> String {
     let side = |values: &str| {
         let source = json!({"repoURL": "a", "chart": "redis", "helm": {"values": values}});
@@ -102,6 +108,8 @@ const LENDER: &str = "repoURL: 'https://git.example/values', ref: values";
 #[test_case(&[GIT], &[CHART, GIT] => ""; "one more")]
 #[test_case(&[GIT, CHART], &[CHART, GIT] => ""; "in another order")]
 #[test_case(&[CHART, LENDER], &[CHART] => ""; "without one that only lends files")]
+#[test_case(&[CHART, "repoURL: 'https://git.example/b'"], &[CHART] => "unproven source-changed";
+    "without the top of a repository")]
 fn its_sources(old: &[&str], new: &[&str]) -> String {
     let spec = |sources: &[&str]| format!("sources: [{{{}}}]", sources.join("}, {"));
     editing(APPLICATION, &spec(old), &spec(new))
@@ -137,4 +145,21 @@ fn the_manifests_hold_tracked_objects(application: &str) -> String {
         ]
     };
     answer(json!({}), &side(GIT), &side(CHART))
+}
+
+#[test_case("{prune: true}", "shop" => "fail relocated, pass source-changed"; "is shown")]
+#[test_case("{}", "other" => "fail relocated, warn source-changed"; "is not pruned")]
+fn a_move_fails_even_if_what_it_deploys(automated: &str, tracked_by: &str) -> String {
+    let side = |namespace: &str, source: &str| -> [Value; 2] {
+        let spec = format!(
+            "syncPolicy: {{automated: {automated}}}, destination: {{namespace: {namespace}}}, \
+             source: {{{source}}}"
+        );
+        let tracked = format!("annotations: {{argocd.argoproj.io/tracking-id: '{tracked_by}:a'}}");
+        [
+            specified(APPLICATION, &spec),
+            written("v1 Service n s", &tracked),
+        ]
+    };
+    answer(json!({}), &side("a", GIT), &side("b", CHART))
 }

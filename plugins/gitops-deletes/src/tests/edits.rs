@@ -50,6 +50,7 @@ fn a_helm_release(old: Value, new: Value) -> String {
 #[test_case("kustomize.config.k8s.io/v1beta1 Kustomization n a", "targetNamespace: b"; "kustomize")]
 #[test_case("app.k8s.io/v1beta1 Application n a", "destination: {namespace: b}"; "an application")]
 #[test_case("helm.fluxcd.io/v1 HelmRelease n a", "releaseName: b"; "a release")]
+#[test_case("acme.io/v1 ApplicationSet n a", "template: {metadata: {name: b}}"; "a set")]
 fn a_namesake_of_another_group_is_no_owner(id: &str, new: &str) {
     assert_eq!(editing(id, "", new), "");
 }

@@ -88,6 +88,8 @@ fn a_kustomization(spec: &str, owner: &str) -> String {
 #[test_case("v1 Namespace - a", BOTH, "labels: {a: bN}" => ""; "a namespace")]
 #[test_case("acme.io/v1 Database n a", FLUX, "spec: {a: N}" => "warn recreated"; "a custom kind")]
 #[test_case("acme.io/v1 Database n a", PLAIN, "spec: {a: N}" => ""; "a custom kind without force")]
+#[test_case("networking.k8s.io/v1 IngressClass - a", FLUX, "spec: {controller: aN}" => "";
+    "an ingress class")]
 fn an_edit_to(id: &str, metadata: &str, content: &str) -> String {
     let side = |number: &str| {
         [written(
@@ -96,4 +98,28 @@ fn an_edit_to(id: &str, metadata: &str, content: &str) -> String {
         )]
     };
     answer(json!({}), &side("1"), &side("2"))
+}
+
+#[test_case(PLAIN, "replicas" => "fail recreated"; "for the first time")]
+#[test_case(BOTH, "selector" => "fail recreated"; "with an edit that is refused")]
+#[test_case(BOTH, "replicas" => "warn recreated"; "as at every release")]
+fn a_deployment_is_replaced(old_metadata: &str, field: &str) -> String {
+    let side = |metadata: &str, number: u8| {
+        let yaml = format!("{metadata}, spec: {{{field}: {number}}}");
+        [written("apps/v1 Deployment n a", &yaml)]
+    };
+    answer(json!({}), &side(old_metadata, 1), &side(BOTH, 2))
+}
+
+#[test]
+fn an_unchanged_object_is_no_news_even_if_every_sync_replaces_it() {
+    let side = [claim(BOTH, "slow")];
+    assert_eq!(answer(json!({}), &side, &side), "");
+}
+
+#[test_case("postgresql.cnpg.io/v1 Cluster n a" => "warn recreated"; "that holds data")]
+#[test_case("monitoring.coreos.com/v1 PrometheusRule n a" => ""; "that holds none")]
+fn a_kustomization_forces_a_custom_kind(id: &str) -> String {
+    let with = json!({"force": true});
+    answer(with, &[specified(id, "a: 1")], &[specified(id, "a: 2")])
 }

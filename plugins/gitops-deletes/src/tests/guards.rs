@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use test_case::test_case;
 
-use super::{object, removing, with_metadata};
+use super::{object, removing, specified, with_metadata};
 
 const CLAIM: &str = "v1 PersistentVolumeClaim n a";
 
@@ -133,4 +133,17 @@ fn a_policy_can_warn_of_a_class() {
 fn a_policy_can_allow_an_object() {
     let with = json!({"allow": [{"address": "*/n/a", "reason": "moved"}]});
     assert_eq!(removing(with, &[object(CLAIM)]), "pass prune");
+}
+
+#[test_case("acme.io", "Database" => "fail prune, fail prune"; "its own")]
+#[test_case("acme.io", "Table" => "fail prune, pass kept"; "that of another kind")]
+#[test_case("other.io", "Database" => "fail prune, pass kept"; "that of another group")]
+fn a_guarded_object_goes_with_a_crd(group: &str, kind: &str) -> String {
+    let crd = specified(
+        "apiextensions.k8s.io/v1 CustomResourceDefinition - c",
+        &format!("group: {group}, names: {{kind: {kind}}}"),
+    );
+    let guard = json!({"argocd.argoproj.io/sync-options": "Prune=false"});
+    let guarded = with_metadata("acme.io/v1 Database n a", "annotations", guard);
+    removing(json!({}), &[crd, guarded])
 }

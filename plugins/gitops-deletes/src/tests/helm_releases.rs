@@ -110,6 +110,12 @@ fn a_reference_to_an_unseen_source(old: &str, name: &str) -> String {
     "a store")]
 #[test_case("metrics: {enabled: true}", "metrics: {enabled: false}" => ""; "a feature")]
 #[test_case("redis: {enabled: true}", "" => "warn source-changed"; "a store left to the chart")]
+#[test_case("nameOverride: db", "nameOverride: db, fullnameOverride: db" => "";
+    "a full name that is just that of the release")]
+#[test_case("a: {pvc: {enabled: true}}", "a: {pvc: {enabled: false}}" => "unproven source-changed";
+    "the claim of a component")]
+#[test_case("a: {redis: {enabled: true}}", "a: {redis: {enabled: false}}" => ""; "an integration")]
+#[test_case("a: {b: {accessMode: x}}", "" => ""; "a mode outside persistence")]
 fn its_values(old: &str, new: &str) -> String {
     let with_values = |values: &str| format!("{POSTGRES}, values: {{{values}}}");
     editing(RELEASE, &with_values(old), &with_values(new))
@@ -131,6 +137,7 @@ fn its_values(old: &str, new: &str) -> String {
     "with another claim for a named one")]
 #[test_case("a: {accessMode: x, retain: true}", "" => ""; "without a retained claim")]
 #[test_case("a: {type: emptyDir}", "" => ""; "without a scratch folder")]
+#[test_case("a: {enabled: true}", "a: {enabled: false}" => ""; "with a mere mount switched off")]
 fn its_persistence(old: &str, new: &str) -> String {
     let with_block = |block: &str| format!("values: {{primary: {{persistence: {{{block}}}}}}}");
     editing(RELEASE, &with_block(old), &with_block(new))

@@ -74,3 +74,12 @@ fn a_stateless_kind_may_become_a_hook(id: &str) {
 fn a_removed_hook(annotations: &str, with: Value) -> String {
     removing(with, &annotated(CLAIM, annotations))
 }
+
+#[test_case("batch/v1 Job n a", ARGO => "pass replaced"; "the job of a hook")]
+#[test_case("v1 Pod n a", "helm.sh/hook: test" => "pass replaced"; "the pod of a hook")]
+#[test_case("batch/v1 Job n a", "" => "fail prune"; "an ordinary job")]
+#[test_case("batch/v1 CronJob n a", ARGO => "pass kept"; "a hook that does not end")]
+#[test_case("acme.io/v1 Job n a", ARGO => "pass kept"; "a namesake of the job")]
+fn a_removed_task(id: &str, annotations: &str) -> String {
+    removing(json!({}), &annotated(id, annotations))
+}

@@ -60,6 +60,8 @@ fn is_warning(findings: String) -> bool {
     "the image of a pod")]
 #[test_case("acme.io/v1 StatefulSet n a", "serviceName: a", "serviceName: b" => false;
     "a namesake")]
+#[test_case(CLAIM, &size("1Gi"), &size("1024Mi") => false; "a size is respelt")]
+#[test_case(POD, "", "volumes: []" => false; "an empty list is written out")]
 fn a_spec_is_refused(id: &str, old: &str, new: &str) -> bool {
     is_warning(editing(id, old, new))
 }

@@ -36,6 +36,9 @@ fn pruning(spec: &str) -> Value {
     => "warn unprotected"; "force on every object")]
 #[test_case("", "commonMetadata: {labels: {kustomize.toolkit.fluxcd.io/force: disabled}}" => "";
     "force on no object")]
+#[test_case("path: a/b", "path: a/c/../b" => ""; "a path through another folder")]
+#[test_case("components: [../../a]", "components: [a]" => "unproven source-changed";
+    "a component that was further up")]
 fn an_edit(old: &str, new: &str) -> String {
     answer(json!({}), &[pruning(old)], &[pruning(new)])
 }
@@ -78,8 +81,25 @@ const RECLASS: &str = "spec:\n  storageClassName: fast";
 #[test_case(&[], &["spec:\n  token: hush"] => ""; "that holds a secret")]
 #[test_case(&[], &["$patch: delete\n\tbroken: ["] => "unproven source-changed";
     "that is malformed")]
+#[test_case(&[], &["- {op: remove, path: /spec/components/0}"] => "unproven source-changed";
+    "that takes a component from an owner")]
+#[test_case(&[], &["- {op: add, path: /spec/components/-, value: a}"] => ""; "that gives it one")]
+#[test_case(&[], &["- {op: remove, path: /spec/replicas}"] => ""; "that removes a field")]
 fn a_patch(old: &[&str], new: &[&str]) -> String {
     answer(json!({}), &[patched(old, false)], &[patched(new, false)])
+}
+
+#[test_case("{patch: '$patch: delete', target: {name: @}}"; "by a selector")]
+#[test_case("{patch: '{$patch: delete, metadata: {name: @}}'}"; "by name")]
+fn a_patch_must_not_delete_another_object(patch: &str) {
+    let deleting = |names: &[&str]| {
+        let patches: Vec<String> = names.iter().map(|it| patch.replace('@', it)).collect();
+        [pruning(&format!("patches: [{}]", patches.join(", ")))]
+    };
+    let one = deleting(&["a"]);
+    let two = deleting(&["a", "b"]);
+    assert_eq!(answer(json!({}), &one, &two), "unproven source-changed");
+    assert_eq!(answer(json!({}), &two, &one), "");
 }
 
 #[test_case(true => "unproven recreated"; "with force")]
@@ -137,6 +157,9 @@ fn a_second_source(url: &str) -> String {
     "another version")]
 #[test_case("Bucket", "bucketName: a", "bucketName: b" => true; "another bucket")]
 #[test_case("Bucket", "interval: 1m", "interval: 1h" => false; "another interval")]
+#[test_case("GitRepository", r#"ignore: "/a\n/b""#, "ignore: /a" => false; "fewer exclusions")]
+#[test_case("GitRepository", r#"ignore: "/*\n!/a""#, "" => false; "no rules at all")]
+#[test_case("GitRepository", "", r##"ignore: "# Why\n\n""## => false; "a comment")]
 fn an_edit_to_a_source_is_unproven(kind: &str, old: &str, new: &str) -> bool {
     let findings = editing(
         &format!("source.toolkit.fluxcd.io/v1 {kind} flux a"),

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use test_case::test_case;
 
-use super::{removing, with_metadata};
+use super::{removing, specified, with_metadata};
 
 const FINALIZER: &str = "resources-finalizer.argocd.argoproj.io";
 
@@ -41,4 +41,31 @@ fn the_masked_application_of_a_guarded_object(tracking_id: &str) -> String {
         "argocd.argoproj.io/sync-options": "Prune=false",
     }));
     removing(json!({}), &[application("web-1", &[FINALIZER]), guarded])
+}
+
+#[test_case("Prune=false,Delete=false", false => "fail cascade, pass kept"; "has both guards")]
+#[test_case("Delete=false", true => "fail cascade, pass kept"; "goes by cascade in any case")]
+fn a_masked_application_decides_nothing_if_the_object(options: &str, cascade: bool) -> String {
+    let guarded = claim(json!({
+        "argocd.argoproj.io/tracking-id": "web-hush:/a:n/data",
+        "argocd.argoproj.io/sync-options": options,
+    }));
+    let removed = [application("web-1", &[FINALIZER]), guarded];
+    removing(json!({"cascade": cascade}), &removed)
+}
+
+#[test_case(&["hush"] => "unproven masked"; "the only one")]
+#[test_case(&["hush", FINALIZER] => "fail cascade"; "beside the one that cascades")]
+fn a_masked_finalizer_in_a_template(finalizers: &[&str]) -> String {
+    let spec = format!("template: {{metadata: {{finalizers: {finalizers:?}}}}}");
+    let set = specified("argoproj.io/v1alpha1 ApplicationSet argocd a", &spec);
+    removing(json!({}), &[set])
+}
+
+#[test_case("deletionPolicy" => "unproven masked"; "that decides what goes")]
+#[test_case("path" => "fail cascade"; "that decides nothing")]
+fn a_masked_field_of_a_kustomization(field: &str) -> String {
+    let id = "kustomize.toolkit.fluxcd.io/v1 Kustomization n a";
+    let kustomization = specified(id, &format!("prune: true, {field}: hush"));
+    removing(json!({}), &[kustomization])
 }

@@ -13,7 +13,9 @@ mod kustomizations;
 mod masks;
 mod operators;
 mod pairing;
+mod policies;
 
+use mergeproof_sdk::Outcome;
 use mergeproof_sdk::testing::{Fake, settings};
 use serde_json::{Value, json};
 use shared::testing::verdicts_and_codes;
@@ -62,8 +64,12 @@ fn editing(id: &str, old: &str, new: &str) -> String {
     answer(json!({}), &[specified(id, old)], &[specified(id, new)])
 }
 
-/// The word `hush` is a secret, and is masked.
 fn answer(with: Value, before: &[Value], after: &[Value]) -> String {
+    verdicts_and_codes(&outcome(with, before, after))
+}
+
+/// The word `hush` is a secret, and is masked.
+fn outcome(with: Value, before: &[Value], after: &[Value]) -> Outcome {
     let mut fake = Fake::default().secret("hush");
     for object in before {
         fake = fake.object("manifests-before", object.clone());
@@ -71,7 +77,7 @@ fn answer(with: Value, before: &[Value], after: &[Value]) -> String {
     for object in after {
         fake = fake.object("manifests-after", object.clone());
     }
-    verdicts_and_codes(&crate::check(&settings(with), &fake.into()).unwrap())
+    crate::check(&settings(with), &fake.into()).unwrap()
 }
 
 /// The findings when these objects go, and the new manifests are not empty.

@@ -177,3 +177,25 @@ fn a_namesake_of_another_group_has_no_rule() {
         ""
     );
 }
+
+#[test_case(DATABASE, "ensure: @", "present", "'${A}'" => "unproven deletes-data"; "a switch")]
+#[test_case(SET, "replicas: @, POLICY: {whenScaled: '${A}'}, CLAIMS", "3", "1"
+    => "unproven deletes-data"; "a policy")]
+#[test_case(SET, "replicas: '${A}', POLICY: {whenScaled: Delete}, CLAIMS, a: @", "1", "2" => "";
+    "a count that stays")]
+#[test_case(TOPIC, "config: {retention.ms: @}", "'${A}'", "-1" => ""; "a limit that is lifted")]
+fn a_variable_gives(kind: &str, spec: &str, old: &str, new: &str) -> String {
+    let side = |value: &str| filled(kind, &format!("spec: {{{spec}}}"), value);
+    answer(json!({}), &side(old), &side(new))
+}
+
+#[test_case("24", "hush" => "unproven masked"; "becomes masked")]
+#[test_case("hush", "24" => "unproven masked"; "was masked")]
+#[test_case("24", "1" => DELETES; "falls to an hour")]
+#[test_case("-1", "24" => DELETES; "had no limit")]
+#[test_case("24", "-1" => ""; "loses its limit")]
+fn the_retention_of_a_broker(old: &str, new: &str) -> String {
+    let yaml = "spec: {kafka: {config: {log.retention.hours: @}}}";
+    let side = |hours: &str| filled(KAFKA, yaml, hours);
+    answer(json!({}), &side(old), &side(new))
+}

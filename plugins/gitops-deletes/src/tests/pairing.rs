@@ -1,9 +1,11 @@
 //! An identity outlives an API version, and not a name or a namespace.
 
+use mergeproof_sdk::testing::Fake;
 use serde_json::json;
+use shared::testing::verdicts_and_codes;
 use test_case::test_case;
 
-use super::{answer, object};
+use super::{answer, object, outcome};
 
 fn change(before: &str, after: &str) -> String {
     answer(json!({}), &[object(before)], &[object(after)])
@@ -47,4 +49,23 @@ fn an_empty_new_side_fails() {
 fn a_blank_old_side_is_unproven() {
     let findings = answer(json!({}), &[], &[object("v1 Service n a")]);
     assert_eq!(findings, "unproven nothing-before");
+}
+
+#[test_case("" => "unproven nothing-before"; "nothing")]
+#[test_case("[]" => ""; "an empty list")]
+fn the_old_file_holds(text: &str) -> String {
+    let fake = Fake::default()
+        .document("manifests-before", text)
+        .object("manifests-after", object("v1 Service n a"));
+    verdicts_and_codes(&crate::check(&Default::default(), &fake.into()).unwrap())
+}
+
+#[test_case("v1 Service", "-" => true; "on one side only")]
+#[test_case("v1 Service", "n" => false; "on both sides")]
+#[test_case("apiextensions.k8s.io/v1 CustomResourceDefinition", "-" => false; "that is ignored")]
+fn a_gap_is_stated_for_a_namespace(kind: &str, old_namespace: &str) -> bool {
+    let before = [object(&format!("{kind} {old_namespace} web"))];
+    let after = [object(&format!("{kind} n web"))];
+    let gaps = outcome(json!({}), &before, &after).gaps;
+    gaps.iter().any(|gap| gap.contains("/web"))
 }
