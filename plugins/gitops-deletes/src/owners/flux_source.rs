@@ -39,17 +39,29 @@ pub fn compare(edit: &Edit, sources: &Sources, losses: &mut Losses) {
                 &old.bucket_name,
                 &new.bucket_name,
             );
-            losses.compare(Effect::Drops, "spec.prefix", &old.prefix, &new.prefix);
         }
         _ => {}
     }
+    compare_selections(&old, &new, losses);
+}
+
+/// Whether one source can take the place of another, with no file lost.
+pub fn has_all_files(old: &FluxSource, new: &FluxSource) -> bool {
+    let mut losses = Losses::default();
+    compare_selections(old, new, &mut losses);
+    !origin(old).is_empty() && origin(old) == origin(new) && losses.is_empty()
+}
+
+/// The fields that choose among the files of an origin.
+fn compare_selections(old: &FluxSource, new: &FluxSource, losses: &mut Losses) {
+    losses.compare(Effect::Drops, "spec.prefix", &old.prefix, &new.prefix);
     compare_ignored(&old.ignore, &new.ignore, losses);
-    losses.missing("spec.include", &included(&old), &included(&new));
-    compare_checkouts(&old, &new, losses);
+    losses.missing("spec.include", &included(old), &included(new));
+    compare_checkouts(old, new, losses);
 }
 
 /// Where a source's files come from.
-pub fn origin(source: &FluxSource) -> String {
+fn origin(source: &FluxSource) -> String {
     if source.url.is_empty() {
         return source.bucket_name.to_string();
     }

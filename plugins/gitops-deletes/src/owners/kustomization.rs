@@ -6,7 +6,7 @@ use mergeproof_sdk::Problem;
 use serde_json::{Value, json};
 
 use super::flux::{self, Sources};
-use super::flux_source::origin;
+use super::flux_source::has_all_files;
 use super::locations::folder;
 use super::loss::{Effect, Losses, Outlook};
 use super::patches::Actions;
@@ -90,8 +90,7 @@ fn compare_sources(
     let old_source = sources.old.read(&old.source_ref, namespace)?;
     let new_source = sources.new.read(&new.source_ref, namespace)?;
     if let (Some(old_source), Some(new_source)) = (old_source, new_source)
-        && !origin(&old_source).is_empty()
-        && origin(&old_source) == origin(&new_source)
+        && has_all_files(&old_source, &new_source)
     {
         return Ok(());
     }

@@ -96,6 +96,10 @@ impl Losses {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty()
+    }
+
     pub fn depend_on_what_is_rendered(&self) -> bool {
         self.all.iter().any(|loss| loss.effect.can_be_shown())
     }

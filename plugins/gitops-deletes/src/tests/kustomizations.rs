@@ -132,6 +132,24 @@ fn a_second_source(url: &str) -> String {
     answer(json!({}), &side("a"), &side("b"))
 }
 
+#[test_case("GitRepository", "url: a", "ignore: /apps" => "unproven source-changed"; "ignores more")]
+#[test_case("GitRepository", "url: a", "sparseCheckout: [a]" => "unproven source-changed";
+    "checks out less")]
+#[test_case("GitRepository", "url: a", "include: [{repository: {name: c}}]" => ""; "includes more")]
+#[test_case("Bucket", "bucketName: a", "prefix: apps" => "unproven source-changed"; "has a prefix")]
+#[test_case("Bucket", "bucketName: a", "interval: 1h" => ""; "has another interval")]
+fn a_second_source_of_the_same_origin(kind: &str, origin: &str, more: &str) -> String {
+    let id = |name: &str| format!("source.toolkit.fluxcd.io/v1 {kind} flux {name}");
+    let side = |name: &str| {
+        [
+            pruning(&format!("sourceRef: {{kind: {kind}, name: {name}}}")),
+            specified(&id("a"), origin),
+            specified(&id("b"), &format!("{origin}, {more}")),
+        ]
+    };
+    answer(json!({}), &side("a"), &side("b"))
+}
+
 #[test_case("GitRepository", "url: 'https://a/b'", "url: 'https://a/c'" => true;
     "another repository")]
 #[test_case("GitRepository", "url: 'https://a/b'", "url: 'git@a:b.git'" => false;
