@@ -122,6 +122,11 @@ pub fn compare(field: &str, old: &Values, new: &Values, release: &Release, losse
             "existingClaim" if was.is_empty() && old.get(block, "enabled") == "true" => {
                 Some(Effect::Drops)
             }
+            // A named claim is enabled by default. One that loses its mode has a loss for that.
+            "existingClaim" if old.makes_named_claim(block) => {
+                let keeps_mode = !new.get(block, "accessMode").is_empty();
+                keeps_mode.then_some(Effect::Drops)
+            }
             "installCRDs" if new.get(block, "crds.enabled") == "true" => None,
             "installCRDs" => switched_off(was, is),
             "enabled" if is.is_empty() && was == "true" => left_to_the_chart(old, block),

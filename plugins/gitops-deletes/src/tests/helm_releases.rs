@@ -135,6 +135,10 @@ fn its_values(old: &str, new: &str) -> String {
     "with a named claim switched off")]
 #[test_case("a: {accessMode: x}", "a: {existingClaim: b}" => "unproven source-changed";
     "with another claim for a named one")]
+#[test_case("a: {accessMode: x}", "a: {accessMode: x, existingClaim: b}"
+    => "unproven source-changed"; "with another claim beside the mode of a named one")]
+#[test_case("a: {accessMode: x, retain: true}", "a: {accessMode: x, existingClaim: b}" => "";
+    "with another claim for a retained one")]
 #[test_case("a: {accessMode: x, retain: true}", "" => ""; "without a retained claim")]
 #[test_case("a: {type: emptyDir}", "" => ""; "without a scratch folder")]
 #[test_case("a: {enabled: true}", "a: {enabled: false}" => ""; "with a mere mount switched off")]
