@@ -92,6 +92,18 @@ impl Actions {
                 self.deletes.insert(format!("{verb} {pointer} of {target}"));
             } else if verb != "test" {
                 self.add_edit(target, pointer, &operation["value"]);
+                self.add_edits_below(target, pointer, &operation["value"]);
+            }
+        }
+    }
+
+    /// An operation that sets a whole block sets the fields in it.
+    fn add_edits_below(&mut self, target: &str, pointer: &str, block: &Value) {
+        for field in IDENTITY.iter().chain(&IMMUTABLE) {
+            if let Some(rest) = field.strip_prefix(pointer)
+                && let Some(value) = block.pointer(rest)
+            {
+                self.add_edit(target, field, value);
             }
         }
     }

@@ -77,6 +77,12 @@ const RECLASS: &str = "spec:\n  storageClassName: fast";
 #[test_case(&[RENAME], &[] => "unproven source-changed"; "that no longer renames")]
 #[test_case(&[], &["- {op: add, path: /metadata/labels/a, value: b}"] => ""; "that labels")]
 #[test_case(&[], &["spec:\n  path: other"] => "unproven source-changed"; "that redirects an owner")]
+#[test_case(&[], &["- {op: replace, path: /spec/destination, value: {namespace: b}}"]
+    => "unproven source-changed"; "that redirects an owner by a whole block")]
+#[test_case(&[], &["- {op: add, path: /spec/chart/spec, value: {version: 2}}"] => "";
+    "whose block does not redirect it")]
+#[test_case(&[RENAME], &["- {op: replace, path: /metadata, value: {name: b}}"] => "";
+    "that gives the same name in a block")]
 #[test_case(&[], &["hush"] => "unproven masked"; "that is masked")]
 #[test_case(&[], &["spec:\n  token: hush"] => ""; "that holds a secret")]
 #[test_case(&[], &["$patch: delete\n\tbroken: ["] => "unproven source-changed";
