@@ -2,7 +2,7 @@
 
 use test_case::test_case;
 
-use super::{added, deleted, diff_under_heading, edited, renamed, verdicts, whole_file};
+use super::{added, deleted, diff_under_heading, edited, findings, renamed, verdicts, whole_file};
 
 const BACKEND: &str = "terraform {|  backend \"s3\" {|    key = \"a\"|  }|}";
 
@@ -65,6 +65,26 @@ fn in_terraform(body: &str) -> String {
 )]
 #[test_case(edited("ci.yml", "-  TF_WORKSPACE: a|+  TF_WORKSPACE: b"); "a workspace in a variable")]
 #[test_case(edited("a.sh", "-terraform plan|+terraform plan -state=a"); "a state file")]
+#[test_case(edited("backend.hcl", "-key = \"a\"|+key = \"b\""); "settings in hcl")]
+#[test_case(edited("backends/prod.tfvars", "-key = \"a\"|+key = \"b\""); "settings as variables")]
+#[test_case(edited("a.tfbackend", "-address = \"a\"|+address = \"b\""); "an address")]
+#[test_case(edited("a.tfbackend", "+key = \"a\""); "a first key")]
+#[test_case(in_terraform(" backend local {|-path = \"a\"|+path = \"b\"| }"); "a local path")]
+#[test_case(
+    added("prod/backend.tf", BACKEND) + &edited("prod/main.tf", "+a = 1");
+    "a new file in a stack that exists"
+)]
+#[test_case(
+    diff_under_heading("a.tf", "EOT", "-key = \"a.tfstate\"|+key = \"b.tfstate\"");
+    "below a heredoc"
+)]
+#[test_case(
+    deleted("backend.hcl", "remote_state {|backend = \"s3\"|}"); "a file that terragrunt includes"
+)]
+#[test_case(
+    deleted("terragrunt.hcl", "terraform {|}|remote_state {|backend = \"s3\"|}|locals {|source = 1|}");
+    "a root file with other blocks"
+)]
 fn another_state_is_unproven(diff: String) {
     assert_eq!(verdicts(&[diff]), "unproven backend-changed");
 }
@@ -111,6 +131,14 @@ fn another_state_is_unproven(diff: String) {
 )]
 #[test_case(added("a.sh", "export TF_WORKSPACE=a|terraform plan -state=a"); "a new script")]
 #[test_case(edited("a.sh", "-gh pr list --state open|+gh pr list --state all"); "another program")]
+#[test_case(edited("prod.tfvars", "-key = \"a\"|+key = \"b\""); "a variable")]
+#[test_case(edited("backend/terragrunt.hcl", "-key = \"a\"|+key = \"b\""); "a unit called backend")]
+#[test_case(edited("a.tf", " backend {|-name = \"a\"|+name = \"b\"| }"); "a balancer's backend")]
+#[test_case(
+    edited("terragrunt.hcl", " inputs = {| remote_state = {|-key = \"a\"|+key = \"b\"| }| }");
+    "an input"
+)]
+#[test_case(edited("Pulumi.yaml", " config:|-  url: a|+  url: b"); "another url in pulumi")]
 fn the_same_state_passes(diff: String) {
     assert_eq!(verdicts(&[diff]), "");
 }
@@ -121,4 +149,39 @@ fn other_workspace_tags_are_a_warning() {
         " cloud {| workspaces {|-tags = [\"a\"]|+tags = [\"b\"]| }| }",
     )];
     assert_eq!(verdicts(&files), "warn backend-changed");
+}
+
+#[test]
+fn two_stacks_may_not_swap_their_keys() {
+    let files = [
+        edited("a.tfbackend", "-key = \"a\"|+key = \"b\""),
+        edited("b.tfbackend", "-key = \"b\"|+key = \"a\""),
+    ];
+    assert_eq!(
+        verdicts(&files),
+        "unproven backend-changed, unproven backend-changed"
+    );
+}
+
+#[test_case("key = \"a\"", ""; "a fixed key")]
+#[test_case("key = \"${local.folder}/a\"", "unproven backend-changed"; "a computed key")]
+#[test_case("bucket = \"a\"", "unproven backend-changed"; "only a fixed bucket")]
+fn a_unit_changes_folder_with(setting: &str, expected: &str) {
+    let body = format!(" remote_state {{| config = {{| {setting}| }}| }}|+a = 1");
+    let files = [whole_file(
+        Some("a/terragrunt.hcl"),
+        Some("b/terragrunt.hcl"),
+        &body,
+    )];
+    assert_eq!(verdicts(&files), expected);
+}
+
+#[test_case("key", true; "a key")]
+#[test_case("conn_str", false; "a connection string")]
+#[test_case("address", false; "an address")]
+fn a_value_is_shown_unless_it_may_hold_a_password(name: &str, is_shown: bool) {
+    let body = format!("-{name} = \"swordfish-1\"|+{name} = \"swordfish-2\"");
+    let findings = findings(&edited("a.tfbackend", &body)).unwrap();
+    assert_eq!(findings.len(), 1);
+    assert_eq!(format!("{findings:?}").contains("swordfish"), is_shown);
 }

@@ -128,3 +128,46 @@ fn a_variable_s_header_changes_as_its_validation_goes(kept: &str, expected: &str
     let body = format!("-variable a {{|+variable b {{|{kept}|{old}| }}");
     assert_eq!(verdicts(&[edited("a.tf", &body)]), expected);
 }
+
+#[test_case("variable \"a\" {", "-    condition = var.a", "fail check-removed"; "in a variable")]
+#[test_case(
+    "resource \"t\" \"a\" {", "-      condition = var.a|-      error_message = \"m\"",
+    "fail check-removed"; "with its message"
+)]
+#[test_case(
+    "", " resource t a {|-  condition = var.a == 1| }", ""; "as an argument of a resource"
+)]
+fn a_condition_goes_with_no_block_around_it(heading: &str, body: &str, expected: &str) {
+    assert_eq!(
+        verdicts(&[diff_under_heading("a.tf", heading, body)]),
+        expected
+    );
+}
+
+#[test_case("data.t.a.size > 1", "data t a", ""; "its data source")]
+#[test_case("module.m.size > 1", "module m", ""; "its module")]
+#[test_case("data.t.a.size > 1", "resource t a", "fail check-removed"; "a namesake of its source")]
+#[test_case("1 < data.t.a.size", "data t b", "fail check-removed"; "another source")]
+fn a_check_goes_with(condition: &str, header: &str, expected: &str) {
+    let check = format!("check a {{|{}|}}", block("assert", condition, "m"));
+    let files = [
+        deleted("checks.tf", &check),
+        edited("a.tf", &format!("-{header} {{|-}}")),
+    ];
+    assert_eq!(verdicts(&files), expected);
+}
+
+#[test]
+fn a_holder_may_go_with_a_condition_about_itself() {
+    let condition = block("postcondition", "self.output != 1", "m");
+    let old = format!("resource terraform_data a {{|{condition}|}}");
+    assert_eq!(verdicts(&[edited("a.tf", &marked('-', &old))]), "");
+}
+
+#[test_case(' ', "fail check-removed"; "without its variable")]
+#[test_case('-', ""; "with its variable")]
+fn a_validation_in_json_goes(mark: char, expected: &str) {
+    let validation = r#""validation": {"condition": "${var.a > 1}"}"#;
+    let body = format!(" {{\"variable\": {{|{mark}\"a\": {{|-{validation}|{mark}}}| }}}}");
+    assert_eq!(verdicts(&[edited("a.tf.json", &body)]), expected);
+}

@@ -41,6 +41,7 @@ fn losing_a_guard_is_found(path: &str, body: &str, expected: &str) {
 #[test_case(
     "main.go", "-pulumi.Protect(true))|+pulumi.Protect(true), other)"; "another argument in go"
 )]
+#[test_case("routes.js", "-import { protect } from './auth'"; "an import called protect")]
 fn losing_no_guard_passes(path: &str, body: &str) {
     assert_eq!(answer(&diff(path, body)), "");
 }
@@ -114,6 +115,16 @@ fn a_guard_is_found_after_a_long_line(piece: &str) {
     "   a:|     type: t|-    options: {protect: true}|   b:|     type: t|+    options: {protect: true}";
     "in yaml"
 )]
+#[test_case(
+    "a.py",
+    " s3.Bucket(f'a-{x}',|-protect=True| )| s3.Bucket(f'b-{x}',|+protect=True| )";
+    "with interpolated names"
+)]
+#[test_case(
+    "a.ts",
+    " new Bucket('a', {|-protect: true| });| new Bucket('b', {|+protect: true| });";
+    "with an imported class"
+)]
 fn a_guard_that_goes_to_another_block_is_lost(path: &str, body: &str) {
     assert_eq!(verdicts(&[edited(path, body)]), "fail guard-removed");
 }
@@ -148,4 +159,28 @@ fn a_finding_names_the_guard_s_own_block(heading: &str, body: &str, end: &str) {
 fn an_override_of_a_guard(path: &str, body: &str, expected: &str) {
     let body = format!(" resource t a {{| lifecycle {{|{body}| }}| }}");
     assert_eq!(verdicts(&[edited(path, &body)]), expected);
+}
+
+#[test_case("resource \"t\" \"main\" {", ""; "its own block")]
+#[test_case("resource \"t\" \"ma", ""; "its own block under a cut heading")]
+#[test_case("resource \"t\" \"other\" {", "fail guard-removed"; "another block")]
+#[test_case("resource \"t\" \"oth", "fail guard-removed"; "another block under a cut heading")]
+#[test_case("resource \"t\" \"ma\" {", "fail guard-removed"; "a block with a shorter name")]
+#[test_case("ephemeral \"t\" \"main\" {", "fail guard-removed"; "a block of another kind")]
+fn a_guard_moves_to_a_later_hunk_in(heading: &str, expected: &str) {
+    let first = edited(
+        "a.tf",
+        " resource \"t\" \"main\" {|-  prevent_destroy = true",
+    );
+    let later = format!("@@ -20,0 +20 @@ {heading}\n+  prevent_destroy = true\n");
+    assert_eq!(verdicts(&[first, later]), expected);
+}
+
+#[test_case("module \"m\"", "fail guard-removed"; "a module call")]
+#[test_case("locals", "fail guard-removed"; "local values")]
+#[test_case("  module \"m\"", ""; "an inner block")]
+fn a_stray_brace_in_a_heredoc_does_not_hide(header: &str, expected: &str) {
+    let body = format!(" {{| EOT|-prevent_destroy = true| }}| {header} {{|+prevent_destroy = true");
+    let files = [diff_under_heading("a.tf", "resource \"t\" \"a\" {", &body)];
+    assert_eq!(verdicts(&files), expected);
 }

@@ -2,7 +2,7 @@
 
 use test_case::test_case;
 
-use super::{answer, diff};
+use super::{added, answer, deleted, diff, edited};
 
 #[test_case("+ignore_changes = [size]", "ignore-changes:10"; "a new list")]
 #[test_case(
@@ -38,6 +38,14 @@ use super::{answer, diff};
 #[test_case(
     "-ignore_changes = [a]|+ignore_changes = [a, a.b]", "ignore-changes:10"; "a key beside its map"
 )]
+#[test_case("+x = <<EOT|+a|+EOT|+ignore_changes = [a]", "ignore-changes:13"; "after a heredoc")]
+#[test_case("+x = \"$${#\" ignore_changes = [a]", "ignore-changes:10"; "after a literal brace")]
+#[test_case(
+    "+x = \"${f({}, \"#\")}\" ignore_changes = [a]", "ignore-changes:10"; "after nested braces"
+)]
+#[test_case(
+    "   tags.a,|+  instance_type,| ]", "ignore-changes:11"; "a name with an underscore and no list"
+)]
 fn ignoring_more_in_hcl_is_found(body: &str, expected: &str) {
     assert_eq!(answer(&diff("a.tf", body)), expected);
 }
@@ -66,6 +74,9 @@ fn ignoring_more_in_hcl_is_found(body: &str, expected: &str) {
     " resource \"t\" \"a\" {|-ignore_changes = [a]|+dynamic \"x\" \"y\" {|+ignore_changes = [a]";
     "after a block that is no resource"
 )]
+#[test_case("+contents = <<EOT|+a|+ignore_changes = [a]|+EOT"; "further down a heredoc")]
+#[test_case("   \"a\",|+  \"b\",| ]"; "a list of strings")]
+#[test_case("   80,|+  443,| ]"; "a list of numbers")]
 fn ignoring_no_more_in_hcl_passes(body: &str) {
     assert_eq!(answer(&diff("a.tf", body)), "");
 }
@@ -93,6 +104,14 @@ fn ignoring_no_more_in_hcl_passes(body: &str) {
 #[test_case(
     "a.py", "+x = y <<z|+ignore_changes=['a']", "ignore-changes:11"; "after a shift in python"
 )]
+#[test_case("a.ts", "+f(this.#a, { ignoreChanges: ['a'] })", "ignore-changes:10"; "after a hash")]
+#[test_case("a.py", "+f(4 // 2, ignore_changes=['a'])", "ignore-changes:10"; "after two slashes")]
+#[test_case("a.ts", r#"+f("\"//", { ignoreChanges: ['a'] })"#, "ignore-changes:10"; "after an escape")]
+#[test_case("a.ts", "+f('{//', { ignoreChanges: ['a'] })", "ignore-changes:10"; "after a brace")]
+#[test_case(
+    "a.ts", "+f(`${a}//`, { ignoreChanges: ['a'] })", "ignore-changes:10"; "after an interpolation"
+)]
+#[test_case("a.py", " \"\"\"|+ignore_changes=['a']", "ignore-changes:11"; "after a docstring")]
 fn ignoring_more_in_other_languages_is_found(path: &str, body: &str, expected: &str) {
     assert_eq!(answer(&diff(path, body)), expected);
 }
@@ -109,6 +128,25 @@ fn ignoring_more_in_other_languages_is_found(path: &str, body: &str, expected: &
     "the same variable before a new statement"
 )]
 #[test_case("README.md", "+ignore_changes = [size]"; "in documentation")]
+#[test_case("a.py", "+# ignore_changes=['a']"; "a comment in python")]
+#[test_case("a.ts", "+/*|+TODO|+ignoreChanges: ['a']|+*/"; "a block comment in typescript")]
+#[test_case("package.json", "+\"ignoreChanges\": [\"a\"]"; "other json")]
+#[test_case("a.py", "+names = ignore_changes + ['a']"; "a list that is only read")]
+#[test_case("a.py", "+opts.ignore_changes.remove('a')"; "a list that shrinks")]
 fn ignoring_no_more_in_other_languages_passes(path: &str, body: &str) {
     assert_eq!(answer(&diff(path, body)), "");
+}
+
+#[test_case("a.tf", "+/*|+TODO|+ignore_changes = [a]|+*/"; "a comment")]
+#[test_case("a.py", " \"\"\"|+ignore_changes=['a']| \"\"\""; "a docstring")]
+fn the_top_of_a_file_shows_what_is_inside(path: &str, body: &str) {
+    assert_eq!(answer(&edited(path, body)), "");
+}
+
+#[test_case("size", ""; "as it is")]
+#[test_case("name", "ignore-changes:2"; "and ignores something else")]
+fn a_block_moves_to_another_folder(entry: &str, expected: &str) {
+    let block = |entry: &str| format!("resource t a {{|ignore_changes = [{entry}]|}}");
+    let text = deleted("a.tf", &block("size")) + &added("m/a.tf", &block(entry));
+    assert_eq!(answer(&text), expected);
 }

@@ -8,6 +8,7 @@ mod ignore_changes;
 mod moves;
 mod new_resources;
 mod partial_plans;
+mod policies;
 mod protected_paths;
 mod reading_diffs;
 mod scanners;

@@ -2,7 +2,7 @@
 
 use test_case::test_case;
 
-use super::{added, deleted, edited, marked, verdicts};
+use super::{added, deleted, edited, marked, verdicts, whole_file};
 
 const BOTH: &str = "prevent_destroy = true|ignore_changes = [size]";
 
@@ -127,4 +127,70 @@ fn an_object_leaves_the_state(destroy: &str, expected: &str) {
 fn an_instance_leaves_a_block_that_is_not_shown(to: &str, options: &str, expected: &str) {
     let code = [resource("b", options), moved("t.a[0]", to)].join("|");
     assert_eq!(verdicts(&[added("b.tf", &code)]), expected);
+}
+
+#[test_case(" resource t a {| x = 1| }", "t.a[0]", ""; "that is shown whole")]
+#[test_case(" resource t a {| x = 1", "t.a[0]", "unproven cannot-tell"; "that is shown in part")]
+#[test_case("-resource t a {|+resource t b {| x = 1", "t.a[0]", ""; "that is renamed")]
+#[test_case(" x = 1", "t.a", ""; "that moves as a whole")]
+fn an_instance_leaves_an_unguarded_block(body: &str, from: &str, expected: &str) {
+    let files = [edited("a.tf", body), added("m.tf", &moved(from, "t.b"))];
+    assert_eq!(verdicts(&files), expected);
+}
+
+#[test]
+fn a_namesake_beside_the_call_is_not_in_the_module() {
+    let code = [
+        resource("this", "prevent_destroy = true"),
+        moved("t.old", "module.db.t.this"),
+    ];
+    assert_eq!(verdicts(&[replaced_by(&code)]), "unproven guard-removed");
+}
+
+#[test_case("./db", ""; "its own folder")]
+#[test_case("./other", "unproven guard-removed"; "another folder")]
+fn a_call_below_the_stack_leads_to(source: &str, expected: &str) {
+    let call = format!("module db {{|source = \"{source}\"|}}");
+    let files = [
+        replaced_by(&[call, moved("t.old", "module.db.t.this")]),
+        added("prod/db/a.tf", &resource("this", "prevent_destroy = true")),
+    ];
+    assert_eq!(verdicts(&files), expected);
+}
+
+#[test_case(edited("prod/m.tf", " moved {| from = t.old|-to = t.x|+to = t.new| }"); "edited")]
+#[test_case(
+    added(
+        "prod/m.tf.json",
+        r#"{"moved": [{"from": "t.a", "to": "t.b"}, {"from": "t.c", "to": "t.d"},|{"from": "t.old", "to": "t.new"}]}"#
+    );
+    "one of a list in json"
+)]
+fn a_move_is_followed_if_it_is(moves: String) {
+    assert_eq!(
+        verdicts(&[replaced_by(&[resource("new", BOTH)]), moves]),
+        ""
+    );
+}
+
+#[test_case("var.keep", ""; "the same condition")]
+#[test_case("true", ""; "none")]
+#[test_case("var.other", "fail guard-removed"; "another condition")]
+fn a_guard_under_a_condition_moves_to_one_with(value: &str, expected: &str) {
+    let new = resource("b", &format!("prevent_destroy = {value}"));
+    let files = [
+        deleted("a.tf", &resource("a", "prevent_destroy = var.keep")),
+        added("b.tf", &[new, moved("t.a", "t.b")].join("|")),
+    ];
+    assert_eq!(verdicts(&files), expected);
+}
+
+#[test_case(" resource t a {| prevent_destroy = true|+x = 1| }", ""; "a guard stays")]
+#[test_case(
+    " variable a {|-validation {|-condition = var.a > 1|-}| }", "fail check-removed";
+    "a validation goes"
+)]
+fn a_file_moves_to_another_folder_and(body: &str, expected: &str) {
+    let files = [whole_file(Some("a/x.tf"), Some("b/x.tf"), body)];
+    assert_eq!(verdicts(&files), expected);
 }

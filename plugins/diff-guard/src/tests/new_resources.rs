@@ -23,6 +23,18 @@ const RESOURCE: &str = "resource \"t\" \"a\" {|  lifecycle {|    ignore_changes 
 #[test_case(
     added("a.tf", RESOURCE) + &added("i.tf", "import {|  to = t.other|}"); "beside another import"
 )]
+#[test_case(
+    added("Main.yaml", "resources:|  a:|    type: t|    options: {ignoreChanges: [tags]}");
+    "in a new yaml file"
+)]
+#[test_case(
+    added("m/a.tf", RESOURCE) + &edited("a.tf", "+module x {|+source = \"./m\"|+}");
+    "in a new module"
+)]
+#[test_case(
+    added("m/a.tf", RESOURCE) + &edited("terragrunt.hcl", " terraform {| source = \"./m\"| }|+a = 1");
+    "in the module that a unit had"
+)]
 fn a_new_resource_gets_a_warning(diff: String) {
     assert_eq!(verdicts(&[diff]), "warn ignore-changes");
 }
@@ -42,6 +54,10 @@ fn a_new_resource_gets_a_warning(diff: String) {
 #[test_case(
     added("a.tf", "module y {|source = \"./m\"|}|moved {|from = module.x|to = module.y|}");
     "another module is moved to its own"
+)]
+#[test_case(
+    edited("terragrunt.hcl", " terraform {|-source = \"./old\"|+source = \"./m\"| }");
+    "a unit is given its module"
 )]
 fn a_resource_with_a_past_fails(other_file: String) {
     let files = [added("m/a.tf", RESOURCE), other_file];
@@ -68,6 +84,30 @@ fn a_resource_with_a_past_fails(other_file: String) {
     diff("a.ts", "-new s3.Bucket(name, {});|+new s3.Bucket('a', {}, { ignoreChanges: ['tags'] });");
     "a computed name is written out"
 )]
+#[test_case(edited("a.tf", &format!("-/*|{}|-*/", marked(' ', RESOURCE))); "out of a comment")]
+#[test_case(diff("a.ts", "+lib.tune('a', { ignoreChanges: ['tags'] });"); "a function")]
+#[test_case(diff("a.ts", "+new BucketArgs('a', { ignoreChanges: ['tags'] });"); "mere arguments")]
+#[test_case(diff("a.py", "+Tune('a', ignore_changes=['tags'])"); "a call that makes nothing")]
+#[test_case(diff("a.py", "+lib.Defaults(ignore_changes=['tags'])"); "an object with no name")]
+#[test_case(
+    diff("Main.yaml", "+  a:|+    type: t|+    options: {ignoreChanges: [tags]}");
+    "yaml with no context"
+)]
+#[test_case(
+    diff("Main.yaml", "+  a:|+    type: t|+    options: {ignoreChanges: [tags]}|     properties:");
+    "yaml that goes on"
+)]
 fn a_resource_that_may_exist_fails(diff: String) {
     assert_eq!(verdicts(&[diff]), "fail ignore-changes");
+}
+
+#[test_case("t", " a = 1", "warn ignore-changes"; "one line")]
+#[test_case("t", " a = 1| b = 1|-c = 1|-d = 1|+e = 1", "warn ignore-changes"; "half of its lines")]
+#[test_case("t", " a = 1| b = 1| c = 1|-d = 1|-e = 1|+f = 1", "fail ignore-changes"; "most lines")]
+#[test_case("u", " a = 1| b = 1| c = 1", "warn ignore-changes"; "all lines but not its type")]
+fn a_block_in_the_place_of_another_shares(resource_type: &str, lines: &str, expected: &str) {
+    let body = format!(
+        "-resource t a {{|+resource {resource_type} b {{|{lines}|+ignore_changes = [a]| }}"
+    );
+    assert_eq!(verdicts(&[edited("a.tf", &body)]), expected);
 }

@@ -20,6 +20,18 @@ use super::{added, deleted, diff_under_heading, edited, verdicts};
 #[test_case("echo \"Planning\" && terraform plan -target=aws_vpc.a"; "after a message")]
 #[test_case("echo a; echo b; terraform plan -refresh=false"; "after two messages")]
 #[test_case("terraform plan -refresh=0"; "another spelling of false")]
+#[test_case("tofu plan -target-file=a.txt"; "a file of targets")]
+#[test_case("tofu plan -exclude \"$A\""; "an exclusion in a variable")]
+#[test_case("pulumi preview -t \"$URN\""; "pulumi's short flag")]
+#[test_case("terraform plan --refresh=false"; "with two dashes")]
+#[test_case("./plan.sh -refresh=false"; "no refresh through a wrapper")]
+#[test_case("./plan.sh -target=$A"; "a variable through a wrapper")]
+#[test_case("./plan.sh --target aws_vpc.a"; "a resource through a wrapper")]
+#[test_case("./plan.sh -exclude=aws_vpc.a"; "an exclusion through a wrapper")]
+#[test_case("printf \"a\" && terraform plan -refresh=false"; "after a formatted message")]
+#[test_case("echo \\\" && terraform plan -refresh=false"; "after an escaped quote")]
+#[test_case("echo \"TF_CLI_ARGS=-refresh=false\" >> env && make"; "echoed before another command")]
+#[test_case("terraform plan -var \"a=b #1\" -refresh=false"; "after a hash in a string")]
 fn a_narrowed_plan_fails_in_a_pipeline_and_is_unproven_elsewhere(content: &str) {
     assert_eq!(
         verdicts(&[added("Jenkinsfile", content)]),
@@ -49,6 +61,13 @@ fn a_narrowed_plan_fails_in_a_pipeline_and_is_unproven_elsewhere(content: &str) 
 #[test_case("terraform destroy -target=aws_vpc.a"; "a destroy")]
 #[test_case("echo \"Never cd a && terraform plan -refresh=false\""; "a message with two commands")]
 #[test_case("terraform plan -refresh=1"; "another spelling of true")]
+#[test_case("pulumi stack ls -t a"; "another command of pulumi")]
+#[test_case("terragrunt plan --terragrunt-non-interactive"; "another flag of terragrunt")]
+#[test_case("pnpm --filter '!docs' build"; "another program's filter")]
+#[test_case("lint -exclude=vendor"; "another program's exclusion")]
+#[test_case("rsync --exclude my_notes.txt a b"; "a file that looks like an address")]
+#[test_case("gradle --refresh=false"; "another program's refresh")]
+#[test_case("cargo build --target x86_64-none.json"; "a file for a compiler")]
 fn another_flag_passes(content: &str) {
     assert_eq!(verdicts(&[added("a.sh", content)]), "");
 }
@@ -72,6 +91,10 @@ fn a_flag_may_not_move_into_the_pipeline() {
 #[test_case("-skip = true|+skip = false", ""; "no longer skipped")]
 #[test_case(" inputs = {|+  skip = true| }", ""; "an input")]
 #[test_case(" dependency \"a\" {|+  skip_outputs = true| }", ""; "a dependency's outputs")]
+#[test_case("-skip = true|+skip = local.off", ""; "skipped less often")]
+#[test_case("-skip = local.off|+skip = true", "fail partial-plan"; "now always skipped")]
+#[test_case(" inputs = {|+skip = true| }", ""; "an input at the margin")]
+#[test_case("+note = <<EOT|+skip = true|+EOT", ""; "a heredoc")]
 fn a_terragrunt_unit_is_edited(body: &str, expected: &str) {
     assert_eq!(verdicts(&[edited("db/terragrunt.hcl", body)]), expected);
 }
@@ -86,6 +109,8 @@ fn a_unit_is_excluded_with_no_context(heading: &str, body: &str) {
 #[test_case("db/terragrunt.hcl", "skip = true", "warn partial-plan"; "a new unit")]
 #[test_case(".terragrunt-excludes", "db", "fail partial-plan"; "an excludes file")]
 #[test_case(".terragrunt-excludes", "# db", ""; "a comment in it")]
+#[test_case("examples/plan.sh", "terraform plan -refresh=false", ""; "an example")]
+#[test_case("a_test.go", "run(\"terraform plan -refresh=false\")", ""; "a test")]
 fn a_file_is_added(path: &str, content: &str, expected: &str) {
     assert_eq!(verdicts(&[added(path, content)]), expected);
 }

@@ -27,6 +27,10 @@ use super::{added, deleted, diff_under_heading, edited, verdicts};
 #[test_case("scan.sh", "trivy config --exit-code 0 ."; "an exit code")]
 #[test_case("stack.yaml", "checkov:|  skip:|    - id: \"CKV_AWS_20\""; "cloudformation's metadata")]
 #[test_case("pod.yaml", "  ignore-check.kube-linter.io/privileged: why"; "kube-linter")]
+#[test_case(".semgrepignore", "*"; "everything")]
+#[test_case(".checkov.baseline", "\"check_ids\": [|  \"CKV_AWS_20\"|]"; "a baseline")]
+#[test_case("a.tf", r#"a = "\"" #checkov:skip=A"#; "after an escaped quote")]
+#[test_case("a.tf", r#"a = "\\" #checkov:skip=A"#; "after an escaped backslash")]
 fn a_new_skip_fails(path: &str, content: &str) {
     assert_eq!(verdicts(&[added(path, content)]), "fail scanner-skip");
 }
@@ -43,6 +47,13 @@ fn a_new_skip_fails(path: &str, content: &str) {
 #[test_case("copy.sh", "rsync --exclude .git a b"; "another program's flag")]
 #[test_case("scan.sh", "trivy config --exit-code 1 ."; "an exit code that fails")]
 #[test_case("rule.yaml", "metadata:|  id: CKV2_ACME_1"; "a new rule")]
+#[test_case("a.tf", r#"a = "\" #checkov:skip=A""#; "in a string with a quote")]
+#[test_case(".snyk", "          the rest of a long reason"; "a reason that goes on")]
+#[test_case("a.sh", "lint --exit-code 0"; "another program's exit code")]
+#[test_case("scan.sh", "trivy config --parallel 0 ."; "another flag that is zero")]
+#[test_case("lint.yaml", "exclude: vendor"; "another program's settings")]
+#[test_case("ci/workflows/trivy.yml", "exclude: windows"; "a workflow of that name")]
+#[test_case("checkov.py", "exclude = names"; "a program of that name")]
 fn what_skips_nothing_passes(path: &str, content: &str) {
     assert_eq!(verdicts(&[added(path, content)]), "");
 }
@@ -55,6 +66,7 @@ fn what_skips_nothing_passes(path: &str, content: &str) {
     " resource t a {|-#checkov:skip=A| }| resource t b {|+#checkov:skip=A| }", "warn scanner-skip";
     "it moves to another resource"
 )]
+#[test_case("-# kics-scan disable=a|+# kics-scan disable=a,b", "fail scanner-skip"; "kics skips more")]
 fn a_skip_is_touched(body: &str, expected: &str) {
     assert_eq!(verdicts(&[edited("a.tf", body)]), expected);
 }

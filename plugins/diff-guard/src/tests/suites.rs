@@ -33,12 +33,11 @@ fn a_file_may_move_but_not_go(path: &str, content: &str) {
     );
 }
 
-#[test]
-fn a_file_is_renamed_so_that_it_does_not_run() {
-    assert_eq!(
-        verdicts(&[renamed("a.rego", "a.rego.off")]),
-        "fail check-removed"
-    );
+#[test_case("a.rego", "a.rego.off")]
+#[test_case("a.tftest.hcl", "a.hcl")]
+#[test_case("a.tofutest.hcl", "a.hcl")]
+fn a_file_is_renamed_so_that_it_does_not_run(old: &str, new: &str) {
+    assert_eq!(verdicts(&[renamed(old, new)]), "fail check-removed");
 }
 
 #[test]
@@ -100,6 +99,7 @@ fn a_part_of_a_file_is_switched_off(path: &str, body: &str) {
     "a level is raised"
 )]
 #[test_case("a_test.go", "+//go:build aws| \tterraform.Plan(t)"; "a build tag")]
+#[test_case("a.tftest.hcl", " run a {|-command = apply|+command = plan| }"; "a bare run")]
 fn a_part_of_a_file_is_edited(path: &str, body: &str) {
     assert_eq!(verdicts(&[edited(path, body)]), "");
 }
@@ -109,4 +109,51 @@ fn a_part_of_a_file_is_edited(path: &str, body: &str) {
 #[test_case("apiVersion: v1|kind: ConfigMap|  validate:"; "another manifest")]
 fn a_manifest_that_checks_nothing_may_go(content: &str) {
     assert_eq!(verdicts(&[deleted("policy/a.yaml", content)]), "");
+}
+
+#[test_case("policy/PulumiPolicy.yaml", "fail check-removed")]
+#[test_case(".tflint.hcl", "fail check-removed")]
+#[test_case("tests/a.tftest.json", "fail check-removed")]
+#[test_case("tests/a.json", "")]
+fn a_deleted_file_is_known_by_its_name(path: &str, expected: &str) {
+    assert_eq!(verdicts(&[deleted(path, "a")]), expected);
+}
+
+#[test_case("a|b|c|d|e|f|g", ""; "most of it")]
+#[test_case("a|b|c|d", "fail check-removed"; "half of it")]
+fn another_file_takes_over_a_policy(lines: &str, expected: &str) {
+    let files = [
+        deleted("a.sentinel", "a|b|c|d|e|f|g|h"),
+        added("b.sentinel", lines),
+    ];
+    assert_eq!(verdicts(&files), expected);
+}
+
+#[test]
+fn a_rule_may_not_be_left_behind_when_its_file_moves() {
+    let kept = format!("package main|{RULE}");
+    let files = [
+        deleted("a.rego", &format!("{kept}|violation if input.big")),
+        added("b.rego", &kept),
+    ];
+    assert_eq!(verdicts(&files), "fail check-removed");
+}
+
+#[test]
+fn a_run_of_the_same_name_in_another_file_does_not_make_up_for_one() {
+    let files = [
+        edited("a.tftest.hcl", " run a {|-assert {|-condition = x|-}| }"),
+        edited("b.tftest.hcl", " run a {|+assert {|+condition = y|+}| }"),
+    ];
+    assert_eq!(verdicts(&files), "fail check-removed");
+}
+
+#[test_case("a", ""; "the resource that it tests")]
+#[test_case("b", "fail check-removed"; "another resource")]
+fn a_run_below_the_module_goes_with(name: &str, expected: &str) {
+    let files = [
+        edited("m/tests/a.tftest.hcl", &marked('-', RUN)),
+        edited("m/main.tf", &format!("-resource t {name} {{|-}}")),
+    ];
+    assert_eq!(verdicts(&files), expected);
 }
