@@ -28,6 +28,8 @@ const SCANNERS: [&str; 8] = [
     "semgrep",
     "snyk",
 ];
+/// Each of these ends a command.
+const SEPARATORS: [&str; 4] = ["&&", "||", "|", ";"];
 /// A line that starts with one of these only says something, unless it sets a variable.
 const PROSE: [&str; 9] = [
     "echo",
@@ -80,7 +82,7 @@ pub struct Command {
 
 impl Command {
     fn read(&mut self, word: &str) {
-        if matches!(word, "&&" | "||" | "|") {
+        if SEPARATORS.contains(&word) {
             *self = Self::default();
             return;
         }
@@ -161,7 +163,7 @@ fn read_passage<'a>(passage: &Passage<'a>, flags: &mut Vec<Flag<'a>>) {
                 continue;
             }
             let (name, own_value) = word.split_once('=').unwrap_or((word, ""));
-            let next_word = words.get(position + 1).filter(|next| !is_flag(next));
+            let next_word = words.get(position + 1).filter(|next| is_value(next));
             flags.push(Flag {
                 name: name.trim_end_matches(':'),
                 value: if own_value.is_empty() {
@@ -220,15 +222,25 @@ fn is_flag(word: &str) -> bool {
     has_dashes || VARIABLE_PREFIXES.iter().any(|it| word.starts_with(it))
 }
 
+fn is_value(word: &str) -> bool {
+    !is_flag(word) && !SEPARATORS.contains(&word)
+}
+
 fn words(line: &str) -> Vec<&str> {
     let mut words = Vec::new();
-    for piece in line.split([' ', '\t', '"', '\'', '[', ']', '(', ')', ';', '\\']) {
-        let piece = piece.trim_matches(',');
-        // A flag may be the value of a variable, as in `TF_CLI_ARGS=-refresh=false`.
-        match piece.find("=-") {
-            Some(end) => words.extend([&piece[..end], &piece[end + 1..]]),
-            None if matches!(piece, "" | "-" | "=") => {}
-            None => words.push(piece),
+    for spaced in line.split([' ', '\t']) {
+        for piece in spaced.split(['"', '\'', '[', ']', '(', ')', ';', '\\']) {
+            let piece = piece.trim_matches(',');
+            // A flag may be the value of a variable, as in `TF_CLI_ARGS=-refresh=false`.
+            match piece.find("=-") {
+                Some(end) => words.extend([&piece[..end], &piece[end + 1..]]),
+                None if matches!(piece, "" | "-" | "=") => {}
+                None => words.push(piece),
+            }
+        }
+        // A semicolon in the middle of a word is more often part of a value.
+        if spaced.trim_end_matches('\\').ends_with(';') {
+            words.push(";");
         }
     }
     words

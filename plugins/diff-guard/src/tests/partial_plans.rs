@@ -32,6 +32,9 @@ use super::{added, deleted, diff_under_heading, edited, verdicts};
 #[test_case("echo \\\" && terraform plan -refresh=false"; "after an escaped quote")]
 #[test_case("echo \"TF_CLI_ARGS=-refresh=false\" >> env && make"; "echoed before another command")]
 #[test_case("terraform plan -var \"a=b #1\" -refresh=false"; "after a hash in a string")]
+#[test_case("terraform destroy; terraform plan -target=aws_vpc.a"; "after a destroy")]
+#[test_case("tofu destroy -var \"a=b\"; \\|  tofu plan -refresh=false"; "below a destroy")]
+#[test_case("terraform plan -var \"a=b;c\" --target \"$A\""; "after a semicolon in a value")]
 fn a_narrowed_plan_fails_in_a_pipeline_and_is_unproven_elsewhere(content: &str) {
     assert_eq!(
         verdicts(&[added("Jenkinsfile", content)]),
@@ -68,6 +71,7 @@ fn a_narrowed_plan_fails_in_a_pipeline_and_is_unproven_elsewhere(content: &str) 
 #[test_case("rsync --exclude my_notes.txt a b"; "a file that looks like an address")]
 #[test_case("gradle --refresh=false"; "another program's refresh")]
 #[test_case("cargo build --target x86_64-none.json"; "a file for a compiler")]
+#[test_case("terraform plan; docker build --target build ."; "after a semicolon")]
 fn another_flag_passes(content: &str) {
     assert_eq!(verdicts(&[added("a.sh", content)]), "");
 }
