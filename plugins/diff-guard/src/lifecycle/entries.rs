@@ -39,7 +39,9 @@ impl<'a> Ignored<'a> {
 /// The entries in the tokens of the option's value.
 pub fn of_value<'a>(value: &[Token<'a>], language: Language) -> Vec<Ignored<'a>> {
     let has_strings = value.iter().any(|token| token.kind == Kind::String);
-    if !language.is_hcl() && has_strings {
+    // In YAML's list with dashes, a bare word is a string too.
+    let has_dashes = value.first().is_some_and(separates_items);
+    if !language.is_hcl() && has_strings && !has_dashes {
         return strings_and_variables(value);
     }
     let items = value.split(separates_items);

@@ -112,6 +112,14 @@ fn ignoring_no_more_in_hcl_passes(body: &str) {
     "a.ts", "+f(`${a}//`, { ignoreChanges: ['a'] })", "ignore-changes:10"; "after an interpolation"
 )]
 #[test_case("a.py", " \"\"\"|+ignore_changes=['a']", "ignore-changes:11"; "after a docstring")]
+#[test_case(
+    "Pulumi.yaml", " ignoreChanges:|   - tags[\"a\"]|+  - size", "ignore-changes:12";
+    "beside a string in yaml"
+)]
+#[test_case(
+    "Pulumi.yaml", " ignoreChanges:|-  - tags[\"a\"]|+  - tags", "ignore-changes:11";
+    "a key becomes its map in yaml"
+)]
 fn ignoring_more_in_other_languages_is_found(path: &str, body: &str, expected: &str) {
     assert_eq!(answer(&diff(path, body)), expected);
 }
@@ -133,6 +141,7 @@ fn ignoring_more_in_other_languages_is_found(path: &str, body: &str, expected: &
 #[test_case("package.json", "+\"ignoreChanges\": [\"a\"]"; "other json")]
 #[test_case("a.py", "+names = ignore_changes + ['a']"; "a list that is only read")]
 #[test_case("a.py", "+opts.ignore_changes.remove('a')"; "a list that shrinks")]
+#[test_case("Pulumi.yaml", " ignoreChanges:|   - 'a'|-  - b|+  - 'b'"; "quoted in yaml")]
 fn ignoring_no_more_in_other_languages_passes(path: &str, body: &str) {
     assert_eq!(answer(&diff(path, body)), "");
 }
