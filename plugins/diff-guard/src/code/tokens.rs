@@ -69,6 +69,8 @@ pub struct Tokenizer<'a> {
     language: Language,
     /// Below a file's first line, the lines may start inside a string or a comment.
     starts_mid_file: bool,
+    /// Whether the last `/*` may be the text of a heredoc that starts above the hunk.
+    comment_may_be_text: bool,
     /// The quotes that are known to close nowhere in the rest of the line.
     unclosed_quotes: Vec<char>,
 }
@@ -81,6 +83,7 @@ impl<'a> Tokenizer<'a> {
             state: State::Code,
             language,
             starts_mid_file: lines.first().is_some_and(|line| line.number > 1),
+            comment_may_be_text: false,
             unclosed_quotes: Vec::new(),
         };
         for line in lines {
@@ -115,7 +118,7 @@ impl<'a> Tokenizer<'a> {
             State::Heredoc { delimiter } => line == delimiter,
             // A line such as `EOT` shows that the hunk began inside a heredoc. What looked like
             // the start of a comment was then part of its text, as in `rm /tmp/*`.
-            State::BlockComment if self.language.is_hcl() && self.starts_mid_file => {
+            State::BlockComment if self.language.is_hcl() && self.comment_may_be_text => {
                 looks_like_heredoc_delimiter(line)
             }
             _ => false,
@@ -141,6 +144,9 @@ impl<'a> Tokenizer<'a> {
             '#' if language.has_hash_comments() => "",
             '/' if language.has_slash_comments() && text.starts_with("//") => "",
             '/' if language.has_slash_comments() && text.starts_with("/*") => {
+                // A changed line that starts with the marker is how code is commented out.
+                let is_meant = !line.is_context() && line.text.trim_start().starts_with("/*");
+                self.comment_may_be_text = self.starts_mid_file && !is_meant;
                 self.state = State::BlockComment;
                 &text["/*".len()..]
             }

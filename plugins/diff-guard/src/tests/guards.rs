@@ -27,6 +27,10 @@ use super::{answer, diff, diff_under_heading, edited, findings, verdicts};
 )]
 #[test_case("index.ts", "-{ protect: true }|+{}", "guard-removed:10"; "typescript")]
 #[test_case("__main__.py", "-protect=True,|+protect=False,", "guard-removed:10"; "python")]
+#[test_case(
+    "a.tf", "+/*|+TODO| prevent_destroy = true|+*/", "guard-removed:10";
+    "commented out below a word in capitals"
+)]
 fn losing_a_guard_is_found(path: &str, body: &str, expected: &str) {
     assert_eq!(answer(&diff(path, body)), expected);
 }
@@ -42,6 +46,7 @@ fn losing_a_guard_is_found(path: &str, body: &str, expected: &str) {
     "main.go", "-pulumi.Protect(true))|+pulumi.Protect(true), other)"; "another argument in go"
 )]
 #[test_case("routes.js", "-import { protect } from './auth'"; "an import called protect")]
+#[test_case("a.tf", "+  rm /tmp/*| EOT| prevent_destroy = true"; "a glob in a heredoc")]
 fn losing_no_guard_passes(path: &str, body: &str) {
     assert_eq!(answer(&diff(path, body)), "");
 }
