@@ -85,6 +85,14 @@ fn in_terraform(body: &str) -> String {
     deleted("terragrunt.hcl", "terraform {|}|remote_state {|backend = \"s3\"|}|locals {|source = 1|}");
     "a root file with other blocks"
 )]
+#[test_case(
+    in_terraform(" backend s3 {|-key = \"a.tf\"|+key = \"b.tf\"| }");
+    "a key that ends like code"
+)]
+#[test_case(
+    diff_under_heading("root.hcl", "locals {", " {| EOT| }| remote_state {|-backend = \"s3\"|+backend = \"gcs\"");
+    "below a stray brace in a heredoc"
+)]
 fn another_state_is_unproven(diff: String) {
     assert_eq!(verdicts(&[diff]), "unproven backend-changed");
 }

@@ -44,7 +44,10 @@ fn what_runs_nothing_at_apply_passes(path: &str, content: &str) {
 #[test_case(" command = <<EOT|-a|+b| EOT", "warn runs-commands"; "its heredoc")]
 #[test_case(" command = \"a\"|+when = destroy", "unproven runs-commands"; "when it runs")]
 #[test_case(" command = \"a\"|+quiet = true", ""; "something else")]
-#[test_case(" command = <<EOT| a| EOT|-quiet = false|+quiet = true", ""; "the line below its heredoc")]
+#[test_case(
+    " command = <<EOT| a| EOT|-quiet = false|+quiet = true", "";
+    "the line below its heredoc"
+)]
 fn a_provisioner_is_edited(body: &str, expected: &str) {
     let body = format!(" resource t a {{| provisioner \"local-exec\" {{|{body}| }}| }}");
     assert_eq!(verdicts(&[edited("a.tf", &body)]), expected);

@@ -148,6 +148,7 @@ fn a_condition_goes_with_no_block_around_it(heading: &str, body: &str, expected:
 #[test_case("module.m.size > 1", "module m", ""; "its module")]
 #[test_case("data.t.a.size > 1", "resource t a", "fail check-removed"; "a namesake of its source")]
 #[test_case("1 < data.t.a.size", "data t b", "fail check-removed"; "another source")]
+#[test_case("1 < t.a.size", "resource t a", ""; "a resource on the right")]
 fn a_check_goes_with(condition: &str, header: &str, expected: &str) {
     let check = format!("check a {{|{}|}}", block("assert", condition, "m"));
     let files = [

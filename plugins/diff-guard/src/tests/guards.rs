@@ -189,3 +189,9 @@ fn a_stray_brace_in_a_heredoc_does_not_hide(header: &str, expected: &str) {
     let files = [diff_under_heading("a.tf", "resource \"t\" \"a\" {", &body)];
     assert_eq!(verdicts(&files), expected);
 }
+
+#[test]
+fn a_long_string_may_end_in_an_interpolation() {
+    let body = format!("-f(`{}${{host}}//`, {{protect: true}})", "a".repeat(2000));
+    assert_eq!(answer(&diff("a.js", &body)), "guard-removed:10");
+}

@@ -106,7 +106,10 @@ fn ignoring_no_more_in_hcl_passes(body: &str) {
 )]
 #[test_case("a.ts", "+f(this.#a, { ignoreChanges: ['a'] })", "ignore-changes:10"; "after a hash")]
 #[test_case("a.py", "+f(4 // 2, ignore_changes=['a'])", "ignore-changes:10"; "after two slashes")]
-#[test_case("a.ts", r#"+f("\"//", { ignoreChanges: ['a'] })"#, "ignore-changes:10"; "after an escape")]
+#[test_case(
+    "a.ts", r#"+f("\"//", { ignoreChanges: ['a'] })"#, "ignore-changes:10";
+    "after an escape"
+)]
 #[test_case("a.ts", "+f('{//', { ignoreChanges: ['a'] })", "ignore-changes:10"; "after a brace")]
 #[test_case(
     "a.ts", "+f(`${a}//`, { ignoreChanges: ['a'] })", "ignore-changes:10"; "after an interpolation"

@@ -101,13 +101,14 @@ fn a_guarded_resource_is_renamed(rest: &str, expected: &str) {
     assert_eq!(verdicts(&[edited("a.tf", &body)]), expected);
 }
 
-#[test]
-fn a_later_hunk_belongs_to_the_renamed_block() {
-    let rename = "-resource \"t\" \"a\" {|+resource \"t\" \"b\" {|   x = 1";
+#[test_case("x = 1"; "after an attribute")]
+#[test_case("lifecycle {"; "after an inner block")]
+fn a_later_hunk_belongs_to_the_renamed_block(line: &str) {
+    let rename = format!("-resource \"t\" \"a\" {{|+resource \"t\" \"b\" {{|   {line}");
     let later_hunk = "@@ -20 +20 @@ resource \"t\" \"a\" {\n\
                       -    prevent_destroy=true\n+    prevent_destroy = true\n";
     let files = [
-        edited("a.tf", rename),
+        edited("a.tf", &rename),
         later_hunk.into(),
         added("m.tf", &moved("t.a", "t.b")),
     ];

@@ -35,6 +35,10 @@ const RESOURCE: &str = "resource \"t\" \"a\" {|  lifecycle {|    ignore_changes 
     added("m/a.tf", RESOURCE) + &edited("terragrunt.hcl", " terraform {| source = \"./m\"| }|+a = 1");
     "in the module that a unit had"
 )]
+#[test_case(
+    added("Main.yaml", "  the-bucket-for-logs:|    type: t|    options: {ignoreChanges: [tags]}");
+    "with a long name in yaml"
+)]
 fn a_new_resource_gets_a_warning(diff: String) {
     assert_eq!(verdicts(&[diff]), "warn ignore-changes");
 }

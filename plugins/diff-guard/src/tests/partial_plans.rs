@@ -118,3 +118,11 @@ fn a_unit_is_excluded_with_no_context(heading: &str, body: &str) {
 fn a_file_is_added(path: &str, content: &str, expected: &str) {
     assert_eq!(verdicts(&[added(path, content)]), expected);
 }
+
+#[test_case("; make"; "another command")]
+#[test_case(" --no-color"; "another flag")]
+fn a_flag_that_was_there_may_be_followed_by(more: &str) {
+    let command = "terragrunt plan --terragrunt-strict-include";
+    let body = format!("-{command}|+{command}{more}");
+    assert_eq!(verdicts(&[edited("a.sh", &body)]), "");
+}

@@ -17,7 +17,10 @@ use super::{answer, diff, header_only};
     "main.tf", "new file mode 100644\nBinary files /dev/null and b/main.tf differ", "cannot-tell:0";
     "new binary code"
 )]
-#[test_case("Pulumi.prod.yaml", "deleted file mode 100644", "stack-deleted:0"; "an empty stack goes")]
+#[test_case(
+    "Pulumi.prod.yaml", "deleted file mode 100644", "stack-deleted:0";
+    "an empty stack goes"
+)]
 fn a_file_without_hunks(path: &str, header: &str, expected: &str) {
     assert_eq!(answer(&header_only(path, header)), expected);
 }

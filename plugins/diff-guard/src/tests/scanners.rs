@@ -66,7 +66,22 @@ fn what_skips_nothing_passes(path: &str, content: &str) {
     " resource t a {|-#checkov:skip=A| }| resource t b {|+#checkov:skip=A| }", "warn scanner-skip";
     "it moves to another resource"
 )]
-#[test_case("-# kics-scan disable=a|+# kics-scan disable=a,b", "fail scanner-skip"; "kics skips more")]
+#[test_case(
+    "-# kics-scan disable=a|+# kics-scan disable=a,b", "fail scanner-skip";
+    "kics skips more"
+)]
+#[test_case(
+    "-# kics-scan disable=a|+# kics-scan disable=b", "fail scanner-skip";
+    "kics skips another"
+)]
+#[test_case(
+    " resource t a {|-#checkov:skip=A| x = 1| }| resource t b {|+#checkov:skip=A| x = 1| }| resource t c {| x = 1| y = 1| }",
+    "warn scanner-skip"; "it moves between the first two of three"
+)]
+#[test_case(
+    "-resource t a {} #checkov:skip=A|+resource t a {|+#checkov:skip=A|+}| resource t b {| }", "";
+    "it leaves the end of its block's line"
+)]
 fn a_skip_is_touched(body: &str, expected: &str) {
     assert_eq!(verdicts(&[edited("a.tf", body)]), expected);
 }

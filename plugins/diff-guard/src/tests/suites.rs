@@ -2,7 +2,7 @@
 
 use test_case::test_case;
 
-use super::{added, deleted, edited, marked, renamed, verdicts};
+use super::{added, deleted, edited, marked, renamed, verdicts, whole_file};
 
 const RUN: &str = "run \"a\" {|  assert {|    condition = t.a.size > 1|  }|}";
 const TERRATEST: &str = "func TestA(t *testing.T) {|\tterraform.Plan(t, \"../examples/a\")|}";
@@ -156,4 +156,15 @@ fn a_run_below_the_module_goes_with(name: &str, expected: &str) {
         edited("m/main.tf", &format!("-resource t {name} {{|-}}")),
     ];
     assert_eq!(verdicts(&files), expected);
+}
+
+#[test]
+fn a_run_may_be_edited_as_its_file_changes_folder() {
+    let body = " run a {|-command = apply|+command = plan| }";
+    let files = [whole_file(
+        Some("a/x.tftest.hcl"),
+        Some("b/x.tftest.hcl"),
+        body,
+    )];
+    assert_eq!(verdicts(&files), "");
 }

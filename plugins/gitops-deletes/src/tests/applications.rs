@@ -77,6 +77,8 @@ fn its_source(old: &str, new: &str) -> String {
 #[test_case("directory: {recurse: true}", "directory: {recurse: 'true'}" => "";
     "recursion in quotes")]
 #[test_case("directory: {exclude: a}", "" => ""; "nothing excluded")]
+#[test_case("directory: {include: '{a,b}/{c,d}'}", "directory: {include: '{d,b}/{c,a}'}"
+    => "unproven source-changed"; "other folders included")]
 fn its_tool(old: &str, new: &str) -> String {
     changing_source(&format!("{GIT}, {old}"), &format!("{GIT}, {new}"))
 }

@@ -138,7 +138,10 @@ fn a_second_source(url: &str) -> String {
     answer(json!({}), &side("a"), &side("b"))
 }
 
-#[test_case("GitRepository", "url: a", "ignore: /apps" => "unproven source-changed"; "ignores more")]
+#[test_case(
+    "GitRepository", "url: a", "ignore: /apps" => "unproven source-changed";
+    "ignores more"
+)]
 #[test_case("GitRepository", "url: a", "sparseCheckout: [a]" => "unproven source-changed";
     "checks out less")]
 #[test_case("GitRepository", "url: a", "include: [{repository: {name: c}}]" => ""; "includes more")]
