@@ -36,6 +36,9 @@ fn pruning(spec: &str) -> Value {
     => "warn unprotected"; "force on every object")]
 #[test_case("", "commonMetadata: {labels: {kustomize.toolkit.fluxcd.io/force: disabled}}" => "";
     "force on no object")]
+#[test_case("path: a/b", "path: a/c/../b" => ""; "a path through another folder")]
+#[test_case("components: [../../a]", "components: [a]" => "unproven source-changed";
+    "a component that was further up")]
 fn an_edit(old: &str, new: &str) -> String {
     answer(json!({}), &[pruning(old)], &[pruning(new)])
 }
@@ -74,12 +77,35 @@ const RECLASS: &str = "spec:\n  storageClassName: fast";
 #[test_case(&[RENAME], &[] => "unproven source-changed"; "that no longer renames")]
 #[test_case(&[], &["- {op: add, path: /metadata/labels/a, value: b}"] => ""; "that labels")]
 #[test_case(&[], &["spec:\n  path: other"] => "unproven source-changed"; "that redirects an owner")]
+#[test_case(&[], &["- {op: replace, path: /spec/destination, value: {namespace: b}}"]
+    => "unproven source-changed"; "that redirects an owner by a whole block")]
+#[test_case(&[], &["- {op: add, path: /spec/chart/spec, value: {version: 2}}"] => "";
+    "whose block does not redirect it")]
+#[test_case(&[RENAME], &["- {op: replace, path: /metadata, value: {name: b}}"] => "";
+    "that gives the same name in a block")]
 #[test_case(&[], &["hush"] => "unproven masked"; "that is masked")]
 #[test_case(&[], &["spec:\n  token: hush"] => ""; "that holds a secret")]
 #[test_case(&[], &["$patch: delete\n\tbroken: ["] => "unproven source-changed";
     "that is malformed")]
+#[test_case(&[], &["- {op: remove, path: /spec/components/0}"] => "unproven source-changed";
+    "that takes a component from an owner")]
+#[test_case(&[], &["- {op: add, path: /spec/components/-, value: a}"] => ""; "that gives it one")]
+#[test_case(&[], &["- {op: remove, path: /spec/replicas}"] => ""; "that removes a field")]
 fn a_patch(old: &[&str], new: &[&str]) -> String {
     answer(json!({}), &[patched(old, false)], &[patched(new, false)])
+}
+
+#[test_case("{patch: '$patch: delete', target: {name: @}}"; "by a selector")]
+#[test_case("{patch: '{$patch: delete, metadata: {name: @}}'}"; "by name")]
+fn a_patch_must_not_delete_another_object(patch: &str) {
+    let deleting = |names: &[&str]| {
+        let patches: Vec<String> = names.iter().map(|it| patch.replace('@', it)).collect();
+        [pruning(&format!("patches: [{}]", patches.join(", ")))]
+    };
+    let one = deleting(&["a"]);
+    let two = deleting(&["a", "b"]);
+    assert_eq!(answer(json!({}), &one, &two), "unproven source-changed");
+    assert_eq!(answer(json!({}), &two, &one), "");
 }
 
 #[test_case(true => "unproven recreated"; "with force")]
@@ -112,6 +138,27 @@ fn a_second_source(url: &str) -> String {
     answer(json!({}), &side("a"), &side("b"))
 }
 
+#[test_case(
+    "GitRepository", "url: a", "ignore: /apps" => "unproven source-changed";
+    "ignores more"
+)]
+#[test_case("GitRepository", "url: a", "sparseCheckout: [a]" => "unproven source-changed";
+    "checks out less")]
+#[test_case("GitRepository", "url: a", "include: [{repository: {name: c}}]" => ""; "includes more")]
+#[test_case("Bucket", "bucketName: a", "prefix: apps" => "unproven source-changed"; "has a prefix")]
+#[test_case("Bucket", "bucketName: a", "interval: 1h" => ""; "has another interval")]
+fn a_second_source_of_the_same_origin(kind: &str, origin: &str, more: &str) -> String {
+    let id = |name: &str| format!("source.toolkit.fluxcd.io/v1 {kind} flux {name}");
+    let side = |name: &str| {
+        [
+            pruning(&format!("sourceRef: {{kind: {kind}, name: {name}}}")),
+            specified(&id("a"), origin),
+            specified(&id("b"), &format!("{origin}, {more}")),
+        ]
+    };
+    answer(json!({}), &side("a"), &side("b"))
+}
+
 #[test_case("GitRepository", "url: 'https://a/b'", "url: 'https://a/c'" => true;
     "another repository")]
 #[test_case("GitRepository", "url: 'https://a/b'", "url: 'git@a:b.git'" => false;
@@ -137,6 +184,9 @@ fn a_second_source(url: &str) -> String {
     "another version")]
 #[test_case("Bucket", "bucketName: a", "bucketName: b" => true; "another bucket")]
 #[test_case("Bucket", "interval: 1m", "interval: 1h" => false; "another interval")]
+#[test_case("GitRepository", r#"ignore: "/a\n/b""#, "ignore: /a" => false; "fewer exclusions")]
+#[test_case("GitRepository", r#"ignore: "/*\n!/a""#, "" => false; "no rules at all")]
+#[test_case("GitRepository", "", r##"ignore: "# Why\n\n""## => false; "a comment")]
 fn an_edit_to_a_source_is_unproven(kind: &str, old: &str, new: &str) -> bool {
     let findings = editing(
         &format!("source.toolkit.fluxcd.io/v1 {kind} flux a"),
