@@ -128,3 +128,13 @@ fn a_policys_own_guard_becomes(off: Value, before: Value, after: Value) -> usize
     let with = json!({"catalogue": {"guards": [guard]}});
     run_with(with, update("lock", before, after)).findings.len()
 }
+
+#[test]
+fn an_unknown_safeguard_with_two_spellings_is_unproven() {
+    let properties = json!({"enablePurgeProtection": true});
+    let vault = json!({"type": "Microsoft.KeyVault/vaults", "body": {"properties": properties}});
+    let plan = super::update("azapi_resource", vault.clone(), vault)
+        .with(|_, values| values.after["body"]["properties"] = json!({}))
+        .unknown("body.properties.enablePurgeProtection");
+    assert_eq!(findings(plan), "unproven unknown-loss");
+}
