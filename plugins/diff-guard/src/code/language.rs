@@ -29,7 +29,8 @@ impl Language {
             "json" if stem.ends_with(".tf") || stem.ends_with(".tofu") => Some(Self::HclJson),
             "py" => Some(Self::PythonOrYaml),
             "yaml" | "yml" if matches!(stem, "pulumi" | "main") => Some(Self::PythonOrYaml),
-            "ts" | "js" | "mts" | "mjs" | "cjs" | "go" | "cs" | "fs" | "java" => Some(Self::CLike),
+            "ts" | "mts" | "cts" | "js" | "mjs" | "cjs" => Some(Self::CLike),
+            "go" | "cs" | "fs" | "java" => Some(Self::CLike),
             _ => None,
         }
     }

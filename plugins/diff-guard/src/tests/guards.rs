@@ -26,6 +26,7 @@ use super::{answer, diff, diff_under_heading, edited, findings, verdicts};
     "one of two is removed"
 )]
 #[test_case("index.ts", "-{ protect: true }|+{}", "guard-removed:10"; "typescript")]
+#[test_case("index.cts", "-{ protect: true }|+{}", "guard-removed:10"; "typescript as CommonJS")]
 #[test_case("__main__.py", "-protect=True,|+protect=False,", "guard-removed:10"; "python")]
 #[test_case(
     "a.tf", "+/*|+TODO| prevent_destroy = true|+*/", "guard-removed:10";
