@@ -88,7 +88,7 @@ impl Actions {
         for operation in operations {
             let pointer = operation.text("path");
             let verb = operation.text("op");
-            if is_masked(pointer) || (verb == "remove" && pointer.starts_with("/spec/components")) {
+            if is_masked(pointer) || (verb == "remove" && holds_objects_or_identity(pointer)) {
                 self.deletes.insert(format!("{verb} {pointer} of {target}"));
             } else if verb != "test" {
                 self.add_edit(target, pointer, &operation["value"]);
@@ -145,6 +145,12 @@ impl Actions {
             losses.push(Effect::ForcesPatch, field, edit, "");
         }
     }
+}
+
+/// Whether it is an owner's components, or a block with a field of [`IDENTITY`] in it.
+fn holds_objects_or_identity(pointer: &str) -> bool {
+    let block = format!("{pointer}/");
+    pointer.starts_with("/spec/components") || IDENTITY.iter().any(|it| it.starts_with(&block))
 }
 
 /// A patch without a selector applies to the object that it names.

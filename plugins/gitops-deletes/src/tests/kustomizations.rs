@@ -91,6 +91,8 @@ const RECLASS: &str = "spec:\n  storageClassName: fast";
     "that takes a component from an owner")]
 #[test_case(&[], &["- {op: add, path: /spec/components/-, value: a}"] => ""; "that gives it one")]
 #[test_case(&[], &["- {op: remove, path: /spec/replicas}"] => ""; "that removes a field")]
+#[test_case(&[], &["- {op: remove, path: /spec/source}"] => "unproven source-changed";
+    "that removes an owner's source")]
 fn a_patch(old: &[&str], new: &[&str]) -> String {
     answer(json!({}), &[patched(old, false)], &[patched(new, false)])
 }
