@@ -227,7 +227,7 @@ fn without_repeats<'a>(used: &[&'a str]) -> Vec<Vec<Part<'a>>> {
     longest
 }
 
-/// Over a set, `each.value` is the key too.
+/// `each.value` is the key too over a set, but a plan does not show that a collection is one.
 fn is_own_key(reference: &[Part]) -> bool {
     let [root, field] = reference else {
         return false;
@@ -235,7 +235,7 @@ fn is_own_key(reference: &[Part]) -> bool {
     field.key.is_none()
         && matches!(
             (root.name, field.name),
-            ("each", "key" | "value") | ("count", "index")
+            ("each", "key") | ("count", "index")
         )
 }
 
