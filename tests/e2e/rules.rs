@@ -111,8 +111,10 @@ fn no_credential_in_the_code_reaches_a_rule() {
         root["module_calls"]["x"]["source"] =
             json!("git::https://lion@example.com/m?ref=main&sshkey=tiger");
         root["resources"][0]["expressions"] = json!({"password_wo": {"constant_value": "zebra"}});
+        root["variables"]["token"] = json!({"default": "koala", "ephemeral": true});
         // An unmarked variable that reaches a marked attribute through a local.
         plan["variables"]["word"] = json!({"value": "panda"});
+        plan["variables"]["token"] = json!({"value": "koala"});
         let change = &mut plan["resource_changes"][0]["change"];
         change["after"]["password"] = json!("panda");
         change["after_sensitive"] = json!({"password": true});
@@ -124,7 +126,7 @@ fn no_credential_in_the_code_reaches_a_rule() {
         .says("@example.com/m?ref=main&sshkey=(sensitive")
         .json()
         .to_string();
-    for secret in ["lion", "tiger", "zebra", "panda"] {
+    for secret in ["lion", "tiger", "zebra", "panda", "koala"] {
         assert!(!report.contains(secret), "{secret}: {report}");
     }
 }
@@ -198,6 +200,8 @@ fn a_block_is_tied_to_the_very_instance_of_its_bucket(tool: &str) {
         r#"fail module.outer["open"].aws_s3_bucket.bucket"#,
         r#"unproven aws_s3_bucket.bucket_chosen["a"]"#,
         r#"unproven aws_s3_bucket.bucket_chosen["b"]"#,
+        r#"unproven aws_s3_bucket.bucket_mapped["a"]"#,
+        r#"unproven aws_s3_bucket.bucket_mapped["b"]"#,
     ];
     let mut expected = expected.to_vec();
     expected.sort();

@@ -187,7 +187,7 @@ impl Search<'_> {
             }
         }
         for (name, variable) in members(&module.value["variables"]) {
-            if variable["sensitive"] == true {
+            if variable["sensitive"] == true || variable["ephemeral"] == true {
                 secret.insert(name.clone());
             }
         }
