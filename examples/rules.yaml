@@ -27,9 +27,9 @@ checks:
           each: plan
           deny: |
             [.changes[], .unchanged[] | select(.mode == "managed" and .after)] as $all
-            | [$all[] | select(.type == "aws_s3_bucket_public_access_block")
-               | if IN(.unknown[]; "bucket") then .references.bucket[]? else .after.bucket end] as $blocked
-            | $all[] | select(.type == "aws_s3_bucket" and (IN(.address, .after.bucket; $blocked[]) | not))
+            | ($all | map(select(.type == "aws_s3_bucket_public_access_block")
+               | {(if IN(.unknown[]; "bucket") then .references.bucket[]? else .after.bucket end): true}) | add) as $blocked
+            | $all[] | select(.type == "aws_s3_bucket" and ($blocked[.address] // $blocked[.after.bucket] | not))
           subject: \(.address)
           message: It has no public access block
           rejects: {changes: [{type: aws_s3_bucket, after: {bucket: logs}}]}

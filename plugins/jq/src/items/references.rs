@@ -69,41 +69,35 @@ impl Instances {
         named: &[&'a Reference],
         value: &Value,
     ) -> (Vec<&'a str>, Option<Val>) {
-        let mut by_type = BTreeMap::<&str, BTreeSet<&str>>::new();
-        let mut has_local = false;
+        let mut instances = BTreeSet::new();
+        let mut locals = 0;
         for reference in named {
             if references::is_to_a_local(reference) {
-                has_local = true;
-                continue;
+                locals += 1;
+            } else {
+                instances.extend(self.meant_by(&reference.target));
             }
-            let names = addresses::names(&reference.target);
-            let resource_type = names.iter().nth_back(1).copied().unwrap_or_default();
-            let instances = self.meant_by(&reference.target);
-            by_type.entry(resource_type).or_default().extend(instances);
         }
 
-        // An expression that names several resources of a type may choose among them, unless its
-        // value has room for them all.
+        // An expression that names several things may choose among them, unless its value has room
+        // for them all.
         let room = match value {
             Value::Array(items) => items.len(),
             Value::Object(members) => members.len(),
             _ => 1,
         };
+        let has_room = instances.len() + locals <= room.max(1);
         let mut sure = Vec::new();
-        let mut possible = Vec::new();
-        for instances in by_type.into_values() {
-            if instances.len() <= room.max(1) {
-                sure.extend(&instances);
-            }
-            possible.extend(instances);
+        if has_room {
+            sure.extend(&instances);
         }
-        if has_local {
+        if locals > 0 {
             return (sure, Some(self.all.clone()));
         }
-        if possible.len() == sure.len() {
+        if has_room {
             return (sure, None);
         }
-        let possible = possible
+        let possible = instances
             .into_iter()
             .map(|address| Val::from(address.to_owned()));
         (sure, Some(possible.collect()))

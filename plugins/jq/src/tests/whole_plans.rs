@@ -72,7 +72,10 @@ fn unchanged(plan: Fake, address: &str, bucket: &str) -> Fake {
     => "unproven bucket.a[0], unproven bucket.a[1]"; "with a computed key")]
 #[test_case(block(buckets(&["a", "b"]), "a", &["bucket.a", "bucket.b"])
     => "unproven bucket.a, unproven bucket.b"; "that chooses between two")]
-#[test_case(block(buckets(&["a"]), "a", &["bucket.a", "random_id.suffix"]) => ""; "that names another type too")]
+#[test_case(block(buckets(&["a"]), "a", &["bucket.a", "vault.b"])
+    => "unproven bucket.a"; "that chooses between two types")]
+#[test_case(block(buckets(&["a"]), "a", &["bucket.a", "local.id"])
+    => "unproven bucket.a"; "that chooses between it and a local")]
 #[test_case(block(buckets(&["a"]), "a", &["local.id"]) => "unproven bucket.a"; "through a local")]
 #[test_case(buckets(&["a"]).create("block.a", json!({"bucket": "a"})).refers("bucket", "local.name")
     => ""; "by a name from a local")]
