@@ -19,6 +19,13 @@ cases:
                 commit: {source: 'github.com/acme/m?ref=51d462976d84fdea54b47d80dcabbf680badcdb8', module: {}}
                 archive: {source: 's3::https://example.com/modules/vpc-1.2.3.zip', module: {}}
                 folder: {source: ../modules/vpc, module: {}}
+                underscore: {source: 'github.com/acme/m?ref=vpc_v1.2.3', module: {}}
+                at: {source: 'github.com/acme/m?ref=vpc@1.2.3-rc.1', module: {}}
+                encoded: {source: 'github.com/acme/m?ref=vpc%2Fv1.2.3', module: {}}
+                short: {source: 'github.com/acme/m?ref=51d4629', module: {}}
+                numbered: {source: 's3::https://example.com/modules/1.2.3/vpc.zip', module: {}}
+                object: {source: 's3::https://example.com/modules/vpc.zip?version=3HL4kqtJ', module: {}}
+                oci: {source: 'oci://example.com/vpc?tag=v1.2.3', module: {}}
     verdict: pass
   - name: ranges, branches and open bounds are not, at any depth
     evidence:
@@ -42,6 +49,29 @@ cases:
       - unpinned-module module.folder.module.newest
       - unpinned-provider provider.aws
       - unpinned-provider provider.random
+  - name: a branch or an address is no version, whatever numbers it holds
+    evidence:
+      plan:
+        json:
+          format_version: '1.2'
+          planned_values: {}
+          configuration:
+            root_module:
+              module_calls:
+                upgrade: {source: 'github.com/acme/m?ref=upgrade-eks-1.29.0', module: {}}
+                bot: {source: 'github.com/acme/m?ref=renovate/aws-v5.31.0', module: {}}
+                mend: {source: 'github.com/acme/m?ref=v1.2.3-mend-groups', module: {}}
+                day: {source: 'github.com/acme/m?ref=20240115', module: {}}
+                ignored: {source: 'git::https://example.com/m.git?tag=v1.2.3', module: {}}
+                host: {source: 'https://192.0.2.1/vpc.zip', module: {}}
+    verdict: fail
+    findings:
+      - unpinned-module module.upgrade
+      - unpinned-module module.bot
+      - unpinned-module module.mend
+      - unpinned-module module.day
+      - unpinned-module module.ignored
+      - unpinned-module module.host
   - name: a plan without its configuration proves nothing
     changes: [{address: aws_vpc.a, action: create, after: {}}]
     verdict: unproven

@@ -5,18 +5,22 @@ checks:
   - use: jq
     with:
       rules:
-        # A `ref` of three numbers is taken for a tag. The plan cannot tell it from a branch of that name.
+        # A plan cannot tell a tag from a branch. A `ref` that ends in a version of three numbers is taken for a tag, unless
+        # it starts as the names of branches usually do.
         - id: unpinned-module
           each: plan
           deny: |
             def calls($prefix): .module_calls // {} | to_entries[] | "\($prefix)module.\(.key)" as $address
               | .value | {$address, source, version: .version_constraint}, (.module | calls($address + "."));
+            def is_commit: test("^[0-9a-f]{7,64}$") and test("[a-f]");
+            def is_tag: test("(^v?|[/@]v?|[-_]v)[0-9]+(\\.[0-9]+){2}(-(alpha|beta|pre|rc)[.0-9]*)?$")
+              and (test("^(feat|feature|fix|bugfix|hotfix|chore|release|renovate|dependabot)[-_/]") | not);
+            def revision: capture("[?&]ref=(?<it>[^&]*)", "^hg::.*[?&]rev=(?<it>[^&]*)", "^oci://.*[?&]tag=(?<it>[^&]*)").it;
+            def is_fixed: test("^\\.\\.?[/\\\\]|[?&]checksum=|^oci://.*[?&]digest=|^s3::.*[?&]version=")
+              or any(revision | gsub("%2[Ff]"; "/"); is_commit or is_tag)
+              or test("^[^?]*[^:/]/([^/?]*[-_])?v?[0-9]+(\\.[0-9]+){2}[^?]*\\.(zip|tar\\.[a-z0-9]+|tgz)($|\\?|//)");
             .configuration.root_module | calls("")
-            | select((.version // "" | test("(^|,) *=? *v?[0-9]")) or (.source
-                | test("^\\.\\.?[/\\\\]|[?&](checksum|digest)=")
-                  or test("[?&](ref|rev|tag)=([0-9a-f]{7,64}|([^&]*[-/])?v?[0-9]+(\\.[0-9]+){2}([-+][^&]*)?)(&|$)")
-                  or test("[0-9]+(\\.[0-9]+){2}[^/]*\\.(zip|tar\\.[a-z0-9]+|tgz)($|\\?|//)"))
-              | not)
+            | select((.version // "" | test("(^|,) *=? *v?[0-9]")) or (.source | is_fixed) | not)
           subject: \(.address)
           message: \(.source) may change without a change here; give it an exact `version`, or a `ref` that is a tag or a commit
           rejects: {configuration: {root_module: {module_calls: {vpc: {source: acme/vpc/aws, version_constraint: ~> 5.0}}}}}
