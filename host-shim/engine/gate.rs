@@ -97,8 +97,11 @@ impl Gate {
         }
         for name in names {
             if !known.contains(name) {
-                let suggestion = did_you_mean(name, known);
-                bail!("no selected check reads evidence called `{name}`{suggestion}");
+                let mut fix = did_you_mean(name, known);
+                if fix.is_empty() {
+                    fix = "; name its check with --use or in the policy, or leave it out".into();
+                }
+                bail!("no selected check reads evidence called `{name}`{fix}");
             }
         }
         Ok(())
