@@ -5,6 +5,7 @@
 
 use mergeproof_sdk::{Evidence, Outcome, Problem, Risk};
 use serde::Deserialize;
+use serde_json::Value;
 use shared::codes::FindingCode;
 use shared::masking::{self, Marked};
 use shared::revision::is_same_commit;
@@ -22,6 +23,8 @@ const COMMIT_FIELDS: [&str; 6] = [
     "pull_request.head.sha",
     "pull_request.merge_commit_sha",
 ];
+/// Every review, comment and commit has one of these.
+const ITEM_FIELDS: [&str; 6] = ["id", "user", "author", "state", "sha", "oid"];
 
 /// A pull request as REST writes it, or `gh`, or inside the payload of a workflow's event.
 #[derive(Default, Deserialize)]
@@ -128,7 +131,8 @@ fn read(documents: Vec<Marked>) -> Result<PullRequest, Problem> {
         .iter()
         .filter_map(|document| document.value.as_array())
         .flatten();
-    if items.any(|item| !item.is_object()) {
+    let is_from_github = |item: &Value| ITEM_FIELDS.iter().any(|field| item.get(field).is_some());
+    if !items.all(is_from_github) {
         return Err(unusable());
     }
     let mut objects = documents

@@ -94,6 +94,7 @@ fn with_no_pull_request_there_is_a_gap_for(commit: Option<&str>) -> bool {
 }
 
 #[test_case(json!([{"state": "APPROVED"}]) => Some(Verdict::Pass); "its reviews")]
+#[test_case(json!([{"filename": "plan.json"}]) => None; "a list of other objects")]
 #[test_case(json!(["text"]) => None; "a list of something else")]
 #[test_case(json!({"head": {"sha": "bbbbbbb"}}) => None; "another pull request")]
 fn a_pull_request_comes_with(document: Value) -> Option<Verdict> {
