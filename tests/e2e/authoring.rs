@@ -32,8 +32,8 @@ fn build_as_documented(scratch: &Scratch, name: &str) {
     scratch.ok(&format!("set -e; cd {name}\n{commands}"));
 }
 
-#[test_case("python", "python3 -m unittest", "Ran 9 tests" ; "python")]
-#[test_case("js", "node --test --test-reporter tap", "# pass 9" ; "javascript")]
+#[test_case("python", "python3 -m unittest", "Ran 10 tests" ; "python")]
+#[test_case("js", "node --test --test-reporter tap", "# pass 10" ; "javascript")]
 #[test_case("go", "go test -v ./...", "--- PASS: TestRun" ; "go")]
 #[ignore = "needs python3, node and go"]
 fn unit_tests_need_no_build(language: &str, command: &str, success: &str) {

@@ -59,15 +59,16 @@ function judge(change, evidence) {
 }
 
 function judgeUpdate(change, evidence) {
-  const before = evidence.before(change).read("deletion_protection");
-  const after = evidence.after(change).read("deletion_protection");
-  const wasOff = !before.hidden && before.value !== true;
-  const willBeOn = !after.hidden && after.value === true;
+  const before = evidence.before(change);
+  const after = evidence.after(change);
+  const key = "deletion_protection";
+  const wasOff = !before.hidden(key) && before.read(key) !== true;
+  const willBeOn = !after.hidden(key) && after.read(key) === true;
   if (wasOff || willBeOn) {
     return null;
   }
   // What is hidden could be anything, so it neither passes nor fails.
-  if (before.hidden || after.hidden) {
+  if (before.hidden(key) || after.hidden(key)) {
     return finding("unproven", "hidden-value", change.address, "may lose its deletion protection");
   }
   return finding("fail", "protection-off", change.address, "would lose its deletion protection");

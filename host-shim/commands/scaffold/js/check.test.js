@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { run, validate } from "./check.js";
 import { brief, fake } from "./fake.js";
-import { SettingsError } from "./mergeproof.js";
+import { HiddenError, SettingsError, Values } from "./mergeproof.js";
 
 const ON = { deletion_protection: true };
 const OFF = { deletion_protection: false };
@@ -53,4 +53,9 @@ test("an incomplete plan is unproven", () => {
 
 test("a misspelt setting is refused", () => {
   assert.throws(() => validate({ typos: [] }), SettingsError);
+});
+
+test("a hidden value cannot be read by accident", () => {
+  const values = new Values(ON, { masked: [PROTECTION] });
+  assert.throws(() => values.read(...PROTECTION), HiddenError);
 });

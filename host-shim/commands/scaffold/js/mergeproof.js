@@ -8,22 +8,12 @@ export function finding(verdict, code, subject, message) {
   return { verdict, code, subject, message, retryable: false, warning: false, details: [] };
 }
 
-/** A value, or the reason why the check cannot see it. */
-class Reading {
-  #value;
-
-  /** `hidden` is "unknown", "masked" or null. */
-  constructor(hidden, value) {
-    this.hidden = hidden;
-    this.#value = value;
-  }
-
-  /** Throws if the value is hidden, so that a check cannot pass on it by accident. */
-  get value() {
-    if (this.hidden) {
-      throw new Error(`the value is ${this.hidden}; test \`hidden\` before you use \`value\``);
-    }
-    return this.#value;
+/** A check tried to use a value that it cannot see. Answering anything else would let it pass by accident. */
+export class HiddenError extends Error {
+  /** `reason` is "unknown" or "masked". */
+  constructor(reason, path) {
+    super(`the value at ${JSON.stringify(path)} is ${reason}; test \`hidden\` first, or catch this error`);
+    this.reason = reason;
   }
 }
 
@@ -32,25 +22,34 @@ export class Values {
   #json;
 
   constructor(json, { unknown = [], masked = [] } = {}) {
+    // Any other place would hide nothing, and a test with it would prove nothing.
+    if (![...unknown, ...masked].every(Array.isArray)) {
+      throw new TypeError('each unknown or masked place is a list of steps, such as ["port"]');
+    }
     this.#json = json;
     this.unknown = unknown;
     this.masked = masked;
   }
 
-  /** The value at a path, or null if there is none. It is hidden if anything at, above or below it is. */
+  /** "unknown" or "masked" if anything at, above or below a path is, and otherwise null. */
+  hidden(...path) {
+    return this.#hiddenBy((place) => isWithin(path, place) || isWithin(place, path));
+  }
+
+  /** The value at a path, or null if there is none. */
   read(...path) {
-    const hidden = this.#hiddenBy((place) => isWithin(path, place) || isWithin(place, path));
-    if (hidden) {
-      return new Reading(hidden);
+    const reason = this.hidden(...path);
+    if (reason) {
+      throw new HiddenError(reason, path);
     }
-    return new Reading(null, valueAt(this.#json, path));
+    return valueAt(this.#json, path);
   }
 
   /** The keys of the map, or the positions of the list, at a path. What they lead to may be hidden. */
   steps(...path) {
-    const hidden = this.#hiddenBy((place) => isWithin(path, place));
-    if (hidden) {
-      return new Reading(hidden);
+    const reason = this.#hiddenBy((place) => isWithin(path, place));
+    if (reason) {
+      throw new HiddenError(reason, path);
     }
     const steps = new Set(stepsOf(valueAt(this.#json, path)));
     // A plan leaves an unknown member out of its map.
@@ -59,8 +58,7 @@ export class Values {
         steps.add(place[path.length]);
       }
     }
-    const sorted = [...steps].sort((first, second) => (first < second ? -1 : 1));
-    return new Reading(null, sorted);
+    return [...steps].sort((first, second) => (first < second ? -1 : 1));
   }
 
   #hiddenBy(hides) {

@@ -52,13 +52,14 @@ def judge(change: Change, evidence: Evidence) -> Finding | None:
 
 
 def judge_update(change: Change, evidence: Evidence) -> Finding | None:
-    before = evidence.before(change).read("deletion_protection")
-    after = evidence.after(change).read("deletion_protection")
-    was_off = not before.hidden and before.value is not True
-    will_be_on = not after.hidden and after.value is True
+    before = evidence.before(change)
+    after = evidence.after(change)
+    key = "deletion_protection"
+    was_off = not before.hidden(key) and before.read(key) is not True
+    will_be_on = not after.hidden(key) and after.read(key) is True
     if was_off or will_be_on:
         return None
     # What is hidden could be anything, so it neither passes nor fails.
-    if before.hidden or after.hidden:
+    if before.hidden(key) or after.hidden(key):
         return Finding("unproven", "hidden-value", change.address, "may lose its deletion protection")
     return Finding("fail", "protection-off", change.address, "would lose its deletion protection")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, get_args
 
 from mergeproof import Action, Change, Identity, Outcome, Path, Plan, Reference, Section, Values
 
@@ -38,6 +38,8 @@ class Fake:
         return [self._plan] if name == "plan" else []
 
     def changes(self, name: str, section: Section = "changes") -> list[Change]:
+        if section not in get_args(Section):
+            raise ValueError(f"a plan has no section {section!r}; use one of {get_args(Section)}")
         changes = []
         for position, fake in enumerate(self._changes):
             if name == "plan" and fake.section == section:

@@ -10,28 +10,19 @@ Step = str | int
 Path = tuple[Step, ...]
 Action = Literal["no-op", "read", "create", "update", "delete", "replace", "forget", "invoke", "unknown"]
 Section = Literal["changes", "unchanged", "drift", "outputs", "invocations"]
+Hidden = Literal["unknown", "masked"]
 
 
 class SettingsError(Exception):
     """A mistake in a policy's `with`. mergeproof shows it with the policy's file and line."""
 
 
-@dataclass(frozen=True)
-class Reading:
-    """A value, or the reason why the check cannot see it."""
+class HiddenError(Exception):
+    """A check tried to use a value that it cannot see. Answering anything else would let it pass by accident."""
 
-    hidden: Literal["unknown", "masked"] | None
-    _value: Any = None
-
-    @property
-    def value(self) -> Any:
-        """Raises if the value is hidden, so that a check cannot pass on it by accident."""
-        if self.hidden:
-            raise ValueError(f"the value is {self.hidden}; test `hidden` before you use `value`")
-        return self._value
-
-    def __bool__(self) -> bool:
-        raise TypeError("a reading is neither true nor false; test its `hidden`, and then its `value`")
+    def __init__(self, reason: Hidden, path: Path) -> None:
+        super().__init__(f"the value at {list(path)} is {reason}; test `hidden` first, or catch this error")
+        self.reason = reason
 
 
 @dataclass(frozen=True)
@@ -42,24 +33,35 @@ class Values:
     unknown: Sequence[Path] = ()
     masked: Sequence[Path] = ()
 
-    def read(self, *path: Step) -> Reading:
-        """The value at a path, or `None` if there is none. It is hidden if anything at, above or below it is."""
-        if any(_is_within(path, place) or _is_within(place, path) for place in self.unknown):
-            return Reading("unknown")
-        if any(_is_within(path, place) or _is_within(place, path) for place in self.masked):
-            return Reading("masked")
-        return Reading(None, _value_at(self._json, path))
+    def __post_init__(self) -> None:
+        # Any other place would hide nothing, and a test with it would prove nothing.
+        if not all(isinstance(place, tuple) for place in (*self.unknown, *self.masked)):
+            raise TypeError('each unknown or masked place is a tuple of steps, such as ("port",)')
 
-    def steps(self, *path: Step) -> Reading:
+    def hidden(self, *path: Step) -> Hidden | None:
+        """Why the value at a path cannot be read, which is so if anything at, above or below it is hidden."""
+        if any(_is_within(path, place) or _is_within(place, path) for place in self.unknown):
+            return "unknown"
+        if any(_is_within(path, place) or _is_within(place, path) for place in self.masked):
+            return "masked"
+        return None
+
+    def read(self, *path: Step) -> Any:
+        """The value at a path, or `None` if there is none."""
+        if reason := self.hidden(*path):
+            raise HiddenError(reason, path)
+        return _value_at(self._json, path)
+
+    def steps(self, *path: Step) -> list[Step]:
         """The keys of the map, or the positions of the list, at a path. What they lead to may be hidden."""
         if any(_is_within(path, place) for place in self.unknown):
-            return Reading("unknown")
+            raise HiddenError("unknown", path)
         if any(_is_within(path, place) for place in self.masked):
-            return Reading("masked")
+            raise HiddenError("masked", path)
         steps = _steps_of(_value_at(self._json, path))
         # A plan leaves an unknown member out of its map.
         steps.update(place[len(path)] for place in self.unknown if _is_within(place, path))
-        return Reading(None, sorted(steps))
+        return sorted(steps)
 
 
 def _is_within(inner: Path, outer: Path) -> bool:

@@ -2,7 +2,7 @@ import unittest
 
 import check
 from fake import Fake, FakeChange, brief
-from mergeproof import SettingsError
+from mergeproof import HiddenError, SettingsError, Values
 
 ON = {"deletion_protection": True}
 OFF = {"deletion_protection": False}
@@ -48,3 +48,7 @@ class Check(unittest.TestCase):
     def test_a_misspelt_setting_is_refused(self):
         with self.assertRaises(SettingsError):
             check.validate({"typos": []})
+
+    def test_a_hidden_value_cannot_be_read_by_accident(self):
+        with self.assertRaises(HiddenError):
+            Values(ON, masked=[PROTECTION]).read(*PROTECTION)
