@@ -168,7 +168,11 @@ impl Release {
         let Self { name, version } = self;
         let is_right_version = match &reference.selector {
             Selector::Requirement(requirement) => requirement.matches(version),
-            _ => reference.version().is_none_or(|tagged| tagged == *version),
+            Selector::Tag(tag) => match reference.version() {
+                Some(tagged) => tagged == *version,
+                None => is_in_series(version, tag),
+            },
+            Selector::Digest(_) => true,
         };
         ensure!(
             reference.repository.rsplit('/').next() == Some(name),
@@ -181,6 +185,13 @@ impl Release {
         );
         Ok(())
     }
+}
+
+/// A tag such as `1` or `v1.2` names a series of versions. One such as `latest` promises nothing.
+fn is_in_series(version: &Version, tag: &str) -> bool {
+    let parts = tag.trim_start_matches('v').split('.');
+    let numbers: Option<Vec<u64>> = parts.map(|part| part.parse().ok()).collect();
+    numbers.is_none_or(|series| [version.major, version.minor].starts_with(&series))
 }
 
 /// The SHA-256 of the one component that a manifest names.

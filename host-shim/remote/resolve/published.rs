@@ -73,5 +73,5 @@ fn newest(
         }
     }
     let newest = fitting.into_iter().max_by_key(Reference::version);
-    newest.context("no tag fits the requirement")
+    newest.context("no tag fits the requirement; widen it, or push a version that fits")
 }

@@ -5,7 +5,7 @@ use test_case::test_case;
 
 use super::servers::Registry;
 use super::{CHECK, OTHER, STRICT};
-use crate::support::exit::{ERROR, FAIL};
+use crate::support::exit::{ERROR, FAIL, PASS};
 use crate::support::{Ran, Scratch, built_in_sha256, keys, replaced};
 
 const LOCK: &str = "mergeproof lock p.yaml";
@@ -215,6 +215,19 @@ fn an_older_signed_version_under_a_newer_tag_is_refused(selector: &str) {
     team.copy("plan-deletes:1.1.0", "plan-deletes:1.5.0");
     let scratch = team.require(&format!("plan-deletes{selector}"), "key.pub");
     scratch.run(LOCK).exits(ERROR).says("it is version 1.1.0");
+}
+
+#[test_case("1", PASS)]
+#[test_case("v1.1", PASS)]
+#[test_case("stable", PASS)]
+#[test_case("2", ERROR)]
+#[test_case("1.2", ERROR)]
+#[ignore = "needs docker-registry and oras"]
+fn a_tag_that_names_a_series_takes_only_a_version_in_it(tag: &str, code: i32) {
+    let team = Team::signed();
+    let tagged = format!("plan-deletes:{tag}");
+    team.copy("plan-deletes:1.1.0", &tagged);
+    team.require(&tagged, "key.pub").run(LOCK).exits(code);
 }
 
 #[test]
