@@ -165,7 +165,7 @@ fn scanned(code: &str, command: &str) -> Scratch {
 fn tflint(code: &str, format: &str) -> Scratch {
     scanned(
         code,
-        &format!("tflint --recursive --format {format} --force >scan"),
+        &format!("tflint --recursive --format {format} --force --no-color >scan"),
     )
 }
 
