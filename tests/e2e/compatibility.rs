@@ -4,7 +4,7 @@
 use serde_json::json;
 
 use crate::support::exit::{FAIL, PASS};
-use crate::support::fake_github::{BOT, FakeGithub};
+use crate::support::fake_github::{BOT, FakeGithub, HEAD};
 use crate::support::{Scratch, fixture, plan, resource, run};
 
 #[test]
@@ -77,4 +77,61 @@ fn a_receipt_of_version_1_still_has_its_plans_digests_and_fingerprint() {
     let fingerprint = report.exits(PASS).json()["fingerprint"].take();
     run("cd $F/receipts && mergeproof verify before-merge.receipt.json --key key.pub")
         .says(fingerprint.as_str().unwrap());
+}
+
+#[test]
+fn a_policy_of_1_1_with_its_base_lock_component_and_intents_still_judges_each_stack() {
+    let evidence = "--plans plans -e intent=intent.yaml -e prod/store:scan=scan.json";
+    run(&format!(
+        "cd $F/1.1.0 && mergeproof check {evidence} --policy policy.yaml --today 2027-01-01"
+    ))
+    .exits(FAIL)
+    .says("dev/db: PASS")
+    .says("waived aws_db_instance.orders [replace]")
+    .says("fail aws_iam_policy.admin [conftest/")
+    .says("warn aws_s3_bucket.exports [bucket-has-block]")
+    .hides("aws_s3_bucket.logs [");
+}
+
+#[test]
+fn a_component_of_1_1_still_finds_what_it_did() {
+    run("cd $F/1.1.0 && mergeproof check plans/dev/db.json --stack prod/db --policy policy.yaml -e intent=intent.yaml")
+        .exits(FAIL)
+        .says("fail aws_db_instance.orders [protected]");
+}
+
+#[test]
+fn test_cases_of_1_1_still_pass() {
+    run("mergeproof test $F/1.1.0").exits(PASS).says("3 passed");
+}
+
+/// It holds a waiver, and a component that reads a plan's code and references through WIT 1.1.
+#[test]
+fn a_bundle_of_several_stacks_still_replays_to_the_same_report() {
+    let replayed = run("mergeproof replay $F/1.1.0/run.bundle --format json").exits(FAIL);
+    assert_eq!(replayed.out, fixture("1.1.0/run.report.json"));
+}
+
+#[test]
+fn a_record_of_1_1_keeps_its_stacks_when_another_joins() {
+    let github = FakeGithub::start();
+    let old_record = fixture("1.1.0/record.md");
+    github.state().repository.add_comment(BOT, &old_record);
+
+    let check = "mergeproof check $F/plans/no-changes.json --stack new --format json";
+    let command = github.command();
+    run(&format!("{check} --commit {HEAD} | {command} record -")).exits(PASS);
+
+    let record = github.record();
+    for kept in ["Rebuilt nightly", "allows every action", "`new`"] {
+        assert!(record.contains(kept), "{kept}: {record}");
+    }
+    assert_eq!(github.label(), "failed");
+}
+
+#[test]
+fn a_report_of_1_1_can_still_be_combined() {
+    run("mergeproof combine $F/1.1.0/report.json --expect-stack dev/db")
+        .exits(FAIL)
+        .says("stacks: 1 fail, 1 pass");
 }
