@@ -172,7 +172,7 @@ impl Release {
                 Some(tagged) => tagged == *version,
                 None => is_in_series(version, tag),
             },
-            Selector::Digest(_) => true,
+            Selector::Digest(_) | Selector::Unstated => true,
         };
         ensure!(
             reference.repository.rsplit('/').next() == Some(name),
