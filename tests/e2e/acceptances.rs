@@ -208,3 +208,23 @@ fn an_acceptance_goes_from_github_to_the_receipt_and_then_lapses() {
         .exits(FAIL)
         .says("lapses");
 }
+
+#[test_case(json!("author") => false; "a known author")]
+#[test_case(Value::Null => true; "an unknown author")]
+fn the_report_doubts_an_acceptance_beside_a_commit_by(login: Value) -> bool {
+    let edit = |pull: &mut Value| pull["commits"][0]["author"]["login"] = login;
+    let ran = judge("mergeproof accept ID It is empty", edit).exits(PASS);
+    ran.out.contains("whoever accepted may have written one")
+}
+
+#[test]
+fn the_report_doubts_an_acceptance_that_no_commit_ties_to_the_run() {
+    let gap = "Nothing ties the pull request that has the acceptance";
+    let scratch = repository(&[replace_database("large")]);
+    let body = format!("mergeproof accept {} It is empty", first_id(&scratch, ""));
+    scratch.write("pr.json", pull_request(&body));
+    check(&scratch, "-e pull-request=pr.json").hides(gap);
+    scratch
+        .run("mergeproof check plan.json --policy p.yaml -e pull-request=pr.json")
+        .says(gap);
+}

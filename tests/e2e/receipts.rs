@@ -273,3 +273,14 @@ fn a_bundle_as_a_plan_is_judged_afresh() {
         .exits(ERROR)
         .says("no `follow-up` in it");
 }
+
+#[test_case("db-destroy", json!([{"code": "delete", "verdict": "fail", "subject": "aws_db_instance.orders"}]))]
+#[test_case("no-changes", json!([]))]
+fn a_receipt_lists_the_findings_that_did_not_pass(plan: &str, findings: Value) {
+    let scratch = Scratch::new();
+    scratch.run(&format!(
+        "mergeproof check $F/plans/{plan}.json --receipt bare.json"
+    ));
+    let statement = statement(&scratch, "bare.json");
+    assert_eq!(statement["predicate"]["checks"][0]["findings"], findings);
+}

@@ -230,25 +230,30 @@ fn a_plan_must_be_held_to_one_that_the_review_judged() {
         .says("no earlier step judged");
 }
 
-#[test_case("n-1", PASS; "the same stack")]
-#[test_case("n-2", FAIL; "another stack")]
-fn equal_creates_are_told_apart_by_what_they_leave_alone(network: &str, code: i32) {
+#[test_case(1, 0, PASS; "the same stack")]
+#[test_case(0, 1, FAIL; "another stack")]
+#[test_case(3, 1, PASS; "a quarter was replaced in between")]
+#[test_case(2, 1, FAIL; "a third are others")]
+#[test_case(4, 2, FAIL; "a third of more are others")]
+#[test_case(5, 2, PASS; "just under a third are others")]
+fn equal_creates_are_told_apart_by_what_they_leave_alone(same: usize, others: usize, code: i32) {
     let scratch = Scratch::new();
     keys::write_two_pairs(&scratch);
-    for (file, id) in [("a.json", "n-1"), ("b.json", network)] {
-        let object = json!({"id": id});
-        let network = resource(
-            "t.network",
-            "no-op",
-            json!({"before": object, "after": object}),
-        );
-        scratch.write(
-            file,
-            plan(&[
-                network,
-                resource("t.queue", "create", json!({"after": {"name": "q"}})),
-            ]),
-        );
+    for file in ["a.json", "b.json"] {
+        let untouched = |address: &str, id: &str| {
+            let change = json!({"before": {"id": id}, "after": {"id": id}});
+            resource(address, "no-op", change)
+        };
+        let mut resources = vec![
+            resource("t.queue", "create", json!({"after": {"name": "q"}})),
+            // What is only read may differ from one plan to the next.
+            untouched("data.t.latest", file),
+        ];
+        for number in 0..same + others {
+            let id = if number < same { "same" } else { file };
+            resources.push(untouched(&format!("t.network[{number}]"), id));
+        }
+        scratch.write(file, plan(&resources));
     }
     scratch
         .steps(&[
@@ -257,4 +262,58 @@ fn equal_creates_are_told_apart_by_what_they_leave_alone(network: &str, code: i3
         ])
         .run("mergeproof verify 1.json 2.json --key key.pub")
         .exits(code);
+}
+
+#[test_case("reviewed.json", PASS; "the reviewed plan")]
+#[test_case("run.bundle", PASS; "the review's bundle")]
+#[test_case("known.json", FAIL; "itself")]
+fn a_plan_with_another_fingerprint_was_held_to(reviewed: &str, code: i32) {
+    let scratch = Scratch::new();
+    keys::write_two_pairs(&scratch);
+    let creating = |change| plan(&[resource("t.queue", "create", change)]);
+    let unknown = json!({"after": {}, "after_unknown": {"name": true}});
+    let held = format!("-e reviewed={reviewed} --follows 1.json");
+    scratch
+        .write("reviewed.json", creating(unknown))
+        .write("known.json", creating(json!({"after": {"name": "q"}})))
+        .steps(&[
+            "mergeproof check reviewed.json --bundle run.bundle --key key.pem --receipt 1.json",
+            &format!("mergeproof check known.json {held} --key key.pem --receipt 2.json"),
+        ])
+        .run("mergeproof verify 1.json 2.json --key key.pub")
+        .exits(code);
+}
+
+#[test]
+fn a_failed_step_names_only_the_checks_that_counted() {
+    let checks = json!([
+        {"id": "blocks", "use": "plan-deletes"},
+        {"id": "warns", "use": "plan-deletes", "level": "warn"},
+        {"id": "passes", "use": "exit-code"},
+    ]);
+    let scratch = Scratch::new();
+    keys::write_two_pairs(&scratch);
+    scratch
+        .write("p.yaml", json!({"version": 1, "checks": checks}))
+        .run("mergeproof check $F/plans/db-destroy.json --exit-code 0 --policy p.yaml --key key.pem --receipt 1.json")
+        .exits(FAIL);
+    scratch
+        .run("mergeproof verify 1.json --key key.pub")
+        .exits(FAIL)
+        .says("it gave fail; blocks: fail\n");
+}
+
+#[test_case("", "signed with another key, or"; "with an empty hint")]
+#[test_case("AAAA", "signed with another key\n"; "with another key's hint")]
+fn a_receipt_that_no_key_fits(hint: &str, message: &str) {
+    let scratch = Scratch::new();
+    keys::write_two_pairs(&scratch);
+    scratch.ok("mergeproof check $F/plans/no-changes.json --key key.pem --receipt 1.json");
+    let mut receipt: Value = serde_json::from_str(&scratch.read("1.json")).unwrap();
+    receipt["verificationMaterial"]["publicKey"]["hint"] = json!(hint);
+    scratch
+        .write("1.json", receipt)
+        .run("mergeproof verify 1.json --key other.pub")
+        .exits(FAIL)
+        .says(message);
 }

@@ -116,3 +116,27 @@ fn the_day_is_shown_only_if_it_mattered_and_a_bundle_keeps_it() {
     let unused = waiving("expires: 2020-01-31, code: replace");
     check(&unused, "--today 2020-01-01 --format json").hides("2020-01-01");
 }
+
+#[test_case("", "" => ""; "it was used")]
+#[test_case("code: replace", "--stack dev" => "is unused in this run"; "it is for any stack")]
+#[test_case("stack: dev", "--stack prod" => ""; "another stack may need it")]
+#[test_case("stack: dev, code: replace", "--stack dev" => "is unused in this run"; "its own stack did not need it")]
+#[test_case("stack: dev", "" => "is unused, as it is for the stacks `dev` and this run names none"; "no stack is named")]
+#[test_case("code: replace, expires: 2999-01-01", "" => "is unused in this run"; "it has yet to expire")]
+#[test_case("stack: dev, expires: 2020-01-01", "--stack prod"
+    => "expired after 2020-01-01; renew it or remove it"; "it has expired")]
+fn what_is_said_of_a_waiver_when(more: &str, flags: &str) -> String {
+    let report = check(&waiving(more), &format!("{flags} --format json")).json();
+    let message = report["notices"][0]["message"].as_str().unwrap_or_default();
+    let what = message.trim_start_matches("The waiver for `aws_db_instance.*` ");
+    what.trim_end_matches(" (waiver 1 of p.yaml)").into()
+}
+
+#[test]
+fn a_run_of_several_stacks_tells_of_a_waiver_for_none_of_them() {
+    let plans = "--plan a=$F/plans/no-changes.json --plan b=$F/plans/no-changes.json";
+    waiving("stack: dev")
+        .run(&format!("mergeproof check {plans} --policy p.yaml"))
+        .exits(PASS)
+        .says("is unused in this run");
+}

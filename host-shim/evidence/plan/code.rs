@@ -343,3 +343,6 @@ impl Masker<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

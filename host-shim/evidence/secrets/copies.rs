@@ -222,6 +222,9 @@ mod tests {
     #[test_case("latest", "app:latest@sha256:0"; "a tag that is placed like a password")]
     #[test_case("resources-finalizer", "resources-finalizer.argocd.argoproj.io"; "part of a name")]
     #[test_case("9f86d081884c", "id 9f86d081884c"; "part of an address")]
+    #[test_case("purple-monkey-dishwasher", "old-purple-monkey-dishwasher"; "the end of a name")]
+    #[test_case("db x[0].name#1", "x[0].name#1"; "a part that is code")]
+    #[test_case("https://example.com/notifications/Xk29fQ", "notifications Xk29fQ"; "ordinary steps of a URL")]
     fn a_match_that_means_nothing_is_left(secret: &str, text: &str) {
         assert_eq!(knowing(secret).scrub(text), text);
     }
@@ -235,6 +238,13 @@ mod tests {
     #[test_case("open<sesame", r#""open\u003csesame""# => r#""(sensitive 1)""#; "escaped by Go")]
     #[test_case("purple-monkey-dishwasher", "It is purple-monkey-dishwasher."
         => "It is (sensitive 1)."; "a phrase that ends a sentence")]
+    #[test_case("purple-monkey-dishwasher", "-purple-monkey-dishwasher"
+        => "-(sensitive 1)"; "a phrase on a removed line")]
+    #[test_case("purple-monkey-dishwasher", r"a\npurple-monkey-dishwasher"
+        => r"a\n(sensitive 1)"; "a phrase after an escaped line end")]
+    #[test_case("user=app key=open#sesame", "got open#sesame" => "got (sensitive 2)"; "a part with symbols")]
+    #[test_case("https://example.com/hooks/Xk29fQ71Zt48pLw63RbN", "token Xk29fQ71Zt48pLw63RbN"
+        => "token (sensitive 2)"; "the token in a webhook's URL")]
     fn a_copy_is_masked(secret: &str, text: &str) -> String {
         knowing(secret).scrub(text).into()
     }
@@ -248,6 +258,35 @@ mod tests {
         let masked = knowing("Xk29fQ71").mask_copies(&mut value, Numbers::Kept);
         assert_eq!(masked, [paths::of_keys(&["map"])]);
         assert_eq!(value["map"], json!({"(sensitive 1)": 1}));
+    }
+
+    #[test_case(Numbers::Masked => json!(["(sensitive 1)", "(sensitive 1)"]))]
+    #[test_case(Numbers::Kept => json!(["(sensitive 1)", 4929173650284716_u64]))]
+    fn a_copy_that_is_a_number(numbers: Numbers) -> Value {
+        let mut value = json!(["4929173650284716", 4929173650284716_u64]);
+        knowing("4929173650284716").mask_copies(&mut value, numbers);
+        value
+    }
+
+    #[test]
+    fn a_path_is_spelt_with_its_masked_keys() {
+        let mut path = paths::of_keys(&["map", "Xk29fQ71"]);
+        knowing("Xk29fQ71").mask_path(&mut path);
+        assert_eq!(path, paths::of_keys(&["map", "(sensitive 1)"]));
+    }
+
+    #[test]
+    fn a_generated_key_of_a_marked_value_is_sought_too() {
+        let mut secrets = Secrets::default();
+        secrets.learn(&json!({"Xk29fQ71": null, "username": null}));
+        secrets.start_seeking(std::iter::empty());
+        assert_eq!(secrets.scrub("username Xk29fQ71"), "username (sensitive 1)");
+    }
+
+    #[test_case("a Xk29fQ71" => true; "a copy")]
+    #[test_case("nothing" => false; "no copy")]
+    fn the_quick_test_finds(json: &str) -> bool {
+        knowing("Xk29fQ71").may_occur_in(json)
     }
 
     #[test]

@@ -119,3 +119,43 @@ pub fn pulumi_plaintext(members: &Map<String, Value>) -> Option<Value> {
     // A secret that is shown is held as JSON text.
     Some(serde_json::from_str(text_of(plaintext)).unwrap_or_else(|_| plaintext.clone()))
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use test_case::test_case;
+
+    use super::*;
+
+    fn pulumi_secret(field: &str, content: &str) -> Value {
+        json!({SIGNATURE_KEY: SECRET_SIGNATURE, field: content})
+    }
+
+    #[test_case(json!({"sensitive": true, "type": "string", "value": "tiger"}), &["value"]; "an output")]
+    #[test_case(json!({"kind": "Secret", "stringData": {"a": "tiger"}}), &["stringData", "a"]; "a Secret")]
+    #[test_case(json!({"kind": "Secret", "data": {"a": "dGlnZXI="}}), &["data", "a"]; "a Secret in base64")]
+    #[test_case(json!({"a": pulumi_secret("plaintext", "\"tiger\"")}), &["a"]; "a secret in a Pulumi state")]
+    #[test_case(json!({"a": pulumi_secret("value", "tiger")}), &["a"]; "a secret in a Pulumi preview")]
+    fn it_learns_and_masks(mut document: Value, place: &[&str]) {
+        assert!(may_be_in(&document.to_string()));
+        let mut secrets = Secrets::default();
+        assert_eq!(mask(&mut document, &mut secrets), [paths::of_keys(place)]);
+        assert!(secrets.is_secret("tiger"));
+        let pointer = format!("/{}", place.join("/"));
+        assert_eq!(document.pointer(&pointer).unwrap(), "(sensitive 1)");
+    }
+
+    #[test_case("SecretList" => 1)]
+    #[test_case("ConfigMapList" => 0)]
+    fn items_have_the_kind_of_their_list(kind: &str) -> usize {
+        find(&mut json!({"kind": kind, "items": [{"data": {"a": "dGlnZXI="}}]})).len()
+    }
+
+    #[test_case(json!({"sensitive": false, "type": "string", "value": "tiger"}); "an ordinary output")]
+    #[test_case(json!({"sensitive": true, "value": "tiger"}); "no type")]
+    #[test_case(json!({"sensitive": true, "type": "string"}); "no value")]
+    #[test_case(json!({SIGNATURE_KEY: "an asset", "value": "tiger"}); "another of Pulumi's signatures")]
+    fn it_finds_nothing_in(mut document: Value) {
+        assert!(find(&mut document).is_empty());
+    }
+}

@@ -203,3 +203,31 @@ fn json_escaped(text: &str) -> String {
     let quoted = Value::from(text).to_string();
     quoted[1..quoted.len() - 1].to_owned()
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn each_key_and_value_gets_a_token_that_only_its_equals_share() {
+        let mut value = json!([{"a": "a"}, {"b": 1}, "1", 2, 1, true, "", null]);
+        let mut secrets = Secrets::default();
+        secrets.learn(&value);
+        secrets.mask(&mut value);
+        let text = value.to_string().replace("sensitive ", "");
+        let expected = r#"[{"(1)":"(2)"},{"(3)":"(4)"},"(5)","(6)","(4)","(7)","",null]"#;
+        assert_eq!(text, expected);
+    }
+
+    #[test]
+    fn only_the_whole_text_of_a_value_is_a_secret() {
+        let mut secrets = Secrets::default();
+        secrets.learn(&json!({"key": ["tiger", ""]}));
+        assert!(secrets.is_secret("tiger"));
+        for text in ["key", "tige", ""] {
+            assert!(!secrets.is_secret(text), "{text:?}");
+        }
+    }
+}

@@ -92,3 +92,35 @@ fn can_be_spoken(letters: &[u8]) -> bool {
     let mut consonants = letters.split(is_vowel);
     vowels * 5 >= letters.len() && consonants.all(|row| row.len() < 5)
 }
+
+#[cfg(test)]
+mod tests {
+    use test_case::test_case;
+
+    use super::*;
+
+    #[test_case("9f86d081" => Likeness::Random; "eight with three digits or more")]
+    #[test_case("v1alpha1" => Likeness::Doubtful; "eight with two digits")]
+    #[test_case("ab1234" => Likeness::Doubtful; "six with two letters")]
+    #[test_case("ab123" => Likeness::Words; "five")]
+    #[test_case("123456789Z" => Likeness::Words; "one letter")]
+    #[test_case("configuration1" => Likeness::Doubtful; "fourteen with one digit")]
+    #[test_case("configurationab1" => Likeness::Random; "sixteen with one digit")]
+    fn letters_with_digits(run: &str) -> Likeness {
+        by_digits(run.as_bytes())
+    }
+
+    #[test_case("xkqzfwtbnmrp" => Likeness::Random; "lower case")]
+    #[test_case("XKQZFWTBNMRP" => Likeness::Random; "upper case")]
+    #[test_case("notifications" => Likeness::Words; "a word")]
+    fn letters_in_one_case(run: &str) -> Likeness {
+        by_vowels(run.as_bytes())
+    }
+
+    #[test_case(18 => Likeness::Words)]
+    #[test_case(11 => Likeness::Doubtful)]
+    #[test_case(10 => Likeness::Random)]
+    fn so_many_of_twenty_letters_in_words(in_words: usize) -> Likeness {
+        Share { in_words, all: 20 }.likeness()
+    }
+}
