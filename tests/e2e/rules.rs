@@ -302,3 +302,24 @@ fn a_test_cases_short_plan_has_the_parts_of_each_address() {
         .write("p.test.yaml", json!({"version": 1, "cases": [case]}))
         .ok("mergeproof test .");
 }
+
+#[test_case(json!({"Xk29fQ71": true, "size": 1}) => UNPROVEN; "a key")]
+#[test_case(json!({"note": "Xk29fQ71", "size": 1}) => PASS; "another member's value")]
+fn a_rule_reads_a_member_of_a_map_where_a_secret_is(flags: Value) -> i32 {
+    let change = json!({
+        "after": {"password": "Xk29fQ71", "flags": flags},
+        "after_sensitive": {"password": true},
+    });
+    let plan = crate::support::plan(&[resource("t.a", "create", change)]);
+    let rule = json!({
+        "id": "r", "each": "change", "message": "no",
+        "deny": ".after.flags.public == true",
+        "rejects": {"after": {"flags": {"public": true}}},
+    });
+    let check = json!({"use": "jq", "with": {"rules": [rule]}});
+    Scratch::new()
+        .write("plan.json", plan)
+        .write("p.yaml", json!({"version": 1, "checks": [check]}))
+        .run("mergeproof check plan.json --policy p.yaml")
+        .code
+}

@@ -127,4 +127,18 @@ mod tests {
             assert_eq!(Entry::find(&entry.name()), Some(entry));
         }
     }
+
+    #[test]
+    fn a_new_type_has_the_class_and_the_rules_of_its_family() {
+        let names = ["google_novelty_iam_binding".to_owned()];
+        assert_eq!(class_by_pattern(&names), Some(Class::Access));
+        assert!(!rules_by_pattern(&names).is_empty());
+    }
+
+    #[test]
+    fn a_type_of_no_family_has_neither() {
+        let names = ["acme_novelty_iam_binding".to_owned()];
+        assert_eq!(class_by_pattern(&names), None);
+        assert!(rules_by_pattern(&names).is_empty());
+    }
 }

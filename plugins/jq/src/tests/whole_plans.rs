@@ -343,3 +343,30 @@ fn what_another_rule_reads_does_not_change_an_answer() {
     let outcome = crate::check(&settings, &create(json!({})).into()).unwrap();
     assert_eq!((outcome.findings.len(), outcome.examined), (0, 1));
 }
+
+/// No guess fits both patterns, so only the sample's values show that the rule could fire.
+#[test_case("name" => "unproven plan"; "the attributes that it reads")]
+#[test_case("size" => ""; "another attribute")]
+fn a_sample_stands_in_for_unknown_values_in(attribute: &str) -> String {
+    let rule = json!({
+        "deny": r#"any(.changes[].after | .name // "", .zone // ""; test("^[x-z]{3}[7-9]{4}$"))"#,
+        "rejects": {"changes": [{"type": "t", "after": {"name": "xyz7897"}}]},
+    });
+    let plan = Fake::default().create("t.a", json!({})).unknown(attribute);
+    findings(rule, plan)
+}
+
+#[test_case("startswith", "productive" => "unproven t.a"; "a start that goes on into it")]
+#[test_case("endswith", "feedback" => "unproven t.a"; "an end that begins in it")]
+#[test_case("startswith", "testing" => ""; "another start")]
+#[test_case("endswith", "frontend" => ""; "another end")]
+fn a_name_with_a_secret_in_its_middle_may_have(function: &str, wanted: &str) -> String {
+    let rule = json!({
+        "each": "change",
+        "deny": format!(r#".after.name | {function}("{wanted}")"#),
+        "rejects": {"after": {"name": wanted}},
+    });
+    let plan = Fake::default().secret("Xk29fQ71");
+    let values = json!({"name": "prodXk29fQ71back"});
+    findings(rule, plan.create("t.a", values))
+}
