@@ -36,7 +36,9 @@ fn the_ready_policies_fit_their_schema() {
     Scratch::new().ok(&line);
 }
 
-#[test_case("--schemafile $ROOT/docs/schemas/intent.json", "examples/*.yaml" ; "the intents")]
+#[test_case("--schemafile $ROOT/docs/schemas/intent.json", "examples/import-alb.yaml" ; "the intent to import")]
+#[test_case("--schemafile $ROOT/docs/schemas/intent.json", "examples/move-security-groups.yaml" ; "the intent to move")]
+#[test_case("--schemafile $ROOT/docs/schemas/policy.json", "examples/rules.yaml" ; "the rules")]
 #[test_case("--builtin-schema gitlab-ci", "integrations/gitlab/*.yml" ; "the gitlab template")]
 #[test_case("--builtin-schema github-actions", "action.yml" ; "the action")]
 #[ignore = "needs check-jsonschema"]
