@@ -266,6 +266,41 @@ def jq_checks(size: int) -> str:
     return json.dumps({"version": 1, "checks": checks})
 
 
+def buckets_plan(size: int) -> str:
+    """A plan that creates buckets, each with an access block that refers to its unknown id."""
+    resources = []
+    modules: Json = {}
+    for number in range(size):
+        values = {"bucket": f"bucket-{number}"}
+        bucket = created_resource(number, kind="aws_s3_bucket", after=values, unknown=["id", "arn"])
+        block = created_resource(number, kind="aws_s3_bucket_public_access_block", after={}, unknown=["id", "bucket"])
+        resources += [bucket, block]
+
+        references = [f"aws_s3_bucket.r{number}.id", f"aws_s3_bucket.r{number}"]
+        name = module_of(number).removeprefix("module.")
+        call = modules.setdefault(name, {"source": "./buckets", "module": {"resources": []}})
+        call["module"]["resources"].append(code_of(bucket, {"bucket": {"constant_value": values["bucket"]}}))
+        call["module"]["resources"].append(code_of(block, {"bucket": {"references": references}}))
+    plan = json.loads(bare_plan(resources))
+    plan["configuration"] = {"root_module": {"module_calls": modules}}
+    return json.dumps(plan)
+
+
+def code_of(resource: Json, expressions: Json) -> Json:
+    """The entry of a resource in its module's part of a plan's `configuration`."""
+    entry = {key: resource[key] for key in ("mode", "type", "name")}
+    return entry | {"address": f"{resource['type']}.{resource['name']}", "expressions": expressions}
+
+
+def conftest_scan(size: int) -> str:
+    """conftest's answer, with a failure for each resource of the `creates` plan."""
+    failures = []
+    for number in range(size):
+        message = f"{module_of(number)}.aws_instance.r{number} has no owner"
+        failures.append({"msg": message, "metadata": {"query": "data.main.deny"}})
+    return json.dumps([{"filename": "plan.json", "namespace": "main", "successes": 0, "failures": failures}])
+
+
 def one_update_plan(kind: str, before: Json, after: Json) -> str:
     return bare_plan([updated_resource(0, kind=kind, before=before, after=after, sensitive={})])
 
@@ -455,6 +490,8 @@ SHAPES: dict[str, Callable[[int], str]] = {
     "creates": creates_plan,
     "jq-rules": jq_rules,
     "jq-checks": jq_checks,
+    "buckets": buckets_plan,
+    "conftest-scan": conftest_scan,
     "widened-networks": widened_networks_plan,
     "widened-rules": widened_rules_plan,
     "large-statement": large_statement_plan,

@@ -22,7 +22,7 @@ JQ_QUESTION = (
 )
 
 # The check that reads each kind of evidence beside a plan.
-CHECK_OF = {"intent": "plan-intent", "state": "plan-ownership", "apply-log": "apply-finished"}
+CHECK_OF = {"intent": "plan-intent", "state": "plan-ownership", "apply-log": "apply-finished", "scan": "scan-results"}
 
 
 @dataclass
@@ -248,6 +248,9 @@ class Bench:
     def jq_rules(self, *, rules: int, creates: int) -> Command:
         return self.with_policy(self.input("creates", creates), self.input("jq-rules", rules))
 
+    def whole_plan_rules(self, buckets: int) -> Command:
+        return self.with_policy(self.input("buckets", buckets), HERE.parent / "examples/rules.yaml")
+
     def stacks(self, count: int) -> Command:
         """A folder of plans of 200 resources each, with a comment as the output."""
         folder = self.folder / f"stacks-{count}"
@@ -277,6 +280,8 @@ class Bench:
             paired("Resources in an apply log, 9 lines each", 1_000, "all-changed", "apply-log", "apply-log"),
             Shape("jq rules, on 200 creates", 50, lambda size: self.jq_rules(rules=size, creates=200)),
             Shape("Creates, under 50 jq rules", 200, lambda size: self.jq_rules(rules=50, creates=size)),
+            Shape("Buckets, under three jq rules on the whole plan", 500, self.whole_plan_rules),
+            paired("Failures in a scan", 1_000, "creates", "scan", "conftest-scan", exit_code=1),
             self.diff_shape("Lines of diff", 10_000, "diff"),
             self.diff_shape("Kilobytes in one minified line", 300, "minified-diff"),
         ]
