@@ -89,7 +89,7 @@ routine:
       fine: {image: 'web:2'}
   - types: [docker_registry_image]
     why: the old image stays in the registry
-    when: {keep_remotely: set}
+    when: {keep_remotely: [true]}
     example:
       before: {name: 'web:1', keep_remotely: true}
       loss: {name: 'web:2', keep_remotely: false}

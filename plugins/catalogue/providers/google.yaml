@@ -5903,7 +5903,7 @@ routine:
       fine: {revision: '2'}
   - types: [google_app_engine_flexible_app_version, google_app_engine_standard_app_version]
     why: the old version is left running
-    when: {noop_on_destroy: set}
+    when: {noop_on_destroy: [true]}
     example:
       before: {version_id: v1, noop_on_destroy: true}
       loss: {version_id: v2, noop_on_destroy: false}

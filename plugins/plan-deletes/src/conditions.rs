@@ -33,19 +33,22 @@ impl Holds {
 pub fn applies(rule: &Rule, subject: Found) -> Holds {
     let mut answer = Holds::Yes;
     for (path, condition) in &rule.when {
-        answer = answer.min(holds(condition, subject, path));
+        // Empty text is never masked, so a secret such as an object's `content` is set.
+        answer = answer.min(holds(condition, subject, path, Holds::Yes));
     }
     for (path, condition) in &rule.unless {
-        answer = answer.min(holds(condition, subject, path).not());
+        // A mask may hide `false` or zero, so it does not prove an exception.
+        answer = answer.min(holds(condition, subject, path, Holds::Maybe).not());
     }
     answer
 }
 
-fn holds(condition: &Condition, subject: Found, path: &str) -> Holds {
+fn holds(condition: &Condition, subject: Found, path: &str, secret_is_set: Holds) -> Holds {
     let mut for_any = Holds::No;
     for value in subject.find(path) {
         for_any = for_any.max(match condition {
-            Condition::Set | Condition::Unset => has_value(value),
+            Condition::Set => has_value(value, secret_is_set),
+            Condition::Unset => has_value(value, Holds::Maybe),
             Condition::OneOf(values) => {
                 let answers = value
                     .items()
@@ -61,8 +64,11 @@ fn holds(condition: &Condition, subject: Found, path: &str) -> Holds {
     }
 }
 
-fn has_value(found: Found) -> Holds {
-    if found.view.is_unknown() || (found.is_hidden && !found.view.is_one_secret()) {
+fn has_value(found: Found, secret_is_set: Holds) -> Holds {
+    if found.view.is_one_secret() {
+        return secret_is_set;
+    }
+    if found.view.is_unknown() || found.is_hidden {
         return Holds::Maybe;
     }
     Holds::when(is_set(found.view.value) && found.text() != "0")

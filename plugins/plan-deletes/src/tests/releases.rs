@@ -65,6 +65,27 @@ fn an_authoritative_policy_is_destroyed(bucket: &str) -> String {
     ))
 }
 
+#[test_case(true, false => "warn delete"; "that is kept")]
+#[test_case(false, false => "warn delete, fail lockout"; "that goes")]
+#[test_case(false, true => "warn delete, unproven lockout"; "whose switch is masked")]
+fn an_attachment_of_full_access(skip_destroy: bool, is_masked: bool) -> String {
+    let before = json!({"policy_id": "p-FullAWSAccess", "skip_destroy": skip_destroy});
+    let address = "aws_organizations_policy_attachment.x";
+    let mut plan = delete(Fake::default(), address, before);
+    if is_masked {
+        plan = plan.masked("skip_destroy");
+    }
+    judge(plan)
+}
+
+#[test_case("aws_s3_object.x", "content", json!("text") => "warn replace"; "content")]
+#[test_case("docker_registry_image.x", "keep_remotely", json!(false) => "fail replace"; "a switch")]
+fn a_replacement_is_routine_by_its_masked(address: &str, name: &str, value: Value) -> String {
+    let side = json!({name: value});
+    let plan = Fake::default().change(Action::Replace, address, side.clone(), side);
+    judge(plan.masked(name))
+}
+
 fn manifest(api_version: &str, kind: &str, name: &str) -> Value {
     json!({"manifest": {"apiVersion": api_version, "kind": kind, "metadata": {"name": name}}})
 }
