@@ -70,6 +70,7 @@ pub struct Upgrade {
 pub struct FluxSource {
     pub url: Scalar,
     pub bucket_name: Scalar,
+    pub endpoint: Scalar,
     pub prefix: Scalar,
     pub chart: Scalar,
     pub source_ref: Block<Reference>,

@@ -39,6 +39,7 @@ pub fn compare(edit: &Edit, sources: &Sources, losses: &mut Losses) {
                 &old.bucket_name,
                 &new.bucket_name,
             );
+            losses.compare(Effect::Drops, "spec.endpoint", &old.endpoint, &new.endpoint);
         }
         _ => {}
     }
@@ -49,7 +50,9 @@ pub fn compare(edit: &Edit, sources: &Sources, losses: &mut Losses) {
 pub fn has_all_files(old: &FluxSource, new: &FluxSource) -> bool {
     let mut losses = Losses::default();
     compare_selections(old, new, &mut losses);
-    !origin(old).is_empty() && origin(old) == origin(new) && losses.is_empty()
+    // Two servers can each have a bucket of one name.
+    let is_same_origin = origin(old) == origin(new) && old.endpoint == new.endpoint;
+    !origin(old).is_empty() && is_same_origin && losses.is_empty()
 }
 
 /// The fields that choose among the files of an origin.

@@ -148,7 +148,9 @@ fn a_second_source(url: &str) -> String {
     "checks out less")]
 #[test_case("GitRepository", "url: a", "include: [{repository: {name: c}}]" => ""; "includes more")]
 #[test_case("Bucket", "bucketName: a", "prefix: apps" => "unproven source-changed"; "has a prefix")]
-#[test_case("Bucket", "bucketName: a", "interval: 1h" => ""; "has another interval")]
+#[test_case("Bucket", "bucketName: a", "endpoint: b" => "unproven source-changed";
+    "is on another server")]
+#[test_case("Bucket", "bucketName: a, endpoint: b", "interval: 1h" => ""; "has another interval")]
 fn a_second_source_of_the_same_origin(kind: &str, origin: &str, more: &str) -> String {
     let id = |name: &str| format!("source.toolkit.fluxcd.io/v1 {kind} flux {name}");
     let side = |name: &str| {
@@ -185,6 +187,7 @@ fn a_second_source_of_the_same_origin(kind: &str, origin: &str, more: &str) -> S
 #[test_case("HelmChart", "chart: a, version: 1", "chart: a, version: 2" => false;
     "another version")]
 #[test_case("Bucket", "bucketName: a", "bucketName: b" => true; "another bucket")]
+#[test_case("Bucket", "endpoint: a", "endpoint: b" => true; "another server")]
 #[test_case("Bucket", "interval: 1m", "interval: 1h" => false; "another interval")]
 #[test_case("GitRepository", r#"ignore: "/a\n/b""#, "ignore: /a" => false; "fewer exclusions")]
 #[test_case("GitRepository", r#"ignore: "/*\n!/a""#, "" => false; "no rules at all")]
