@@ -83,6 +83,21 @@ fn a_signed_by_that_cannot_be_enforced_is_an_error(component: &str, keys: &str, 
     registry.assert_untouched();
 }
 
+#[test_case("use: 'oci://127.0.0.1:1/a:2'", ERROR, "the entry at base.yaml:2" ; "with no keys")]
+#[test_case("use: 'oci://127.0.0.1:1/a:2', signed-by: [b.pub]", ERROR, "read b.pub" ; "with its own")]
+#[test_case("use: plan-deletes, id: a", FAIL, "[delete]" ; "with a built in check")]
+#[test_case("use: 'oci://127.0.0.1:1/b:2'", ERROR, "read a.pub" ; "beside another check")]
+fn a_replacement_cannot_forget_its_signers(entry: &str, code: i32, says: &str) {
+    let base = "version: 1\nchecks: [{use: 'oci://127.0.0.1:1/a:1', signed-by: [a.pub]}]";
+    let heir = format!("version: 1\nextends: [base.yaml]\nchecks: [{{{entry}}}]");
+    Scratch::new()
+        .write("base.yaml", base)
+        .write("p.yaml", heir)
+        .run(CHECK)
+        .exits(code)
+        .says(says);
+}
+
 #[test]
 fn a_report_may_not_replace_a_key_of_the_policy() {
     let registry = Tripwire::new();

@@ -5,7 +5,9 @@
 
 use std::sync::Arc;
 
-use super::{CheckSpec, Policy, PolicyInfo};
+use anyhow::Result;
+
+use super::{CheckSpec, Policy, PolicyInfo, signers};
 use crate::sandbox::BuiltIn;
 
 /// A policy with all that it inherits.
@@ -16,7 +18,7 @@ pub struct EffectivePolicy {
 
 impl Policy {
     /// `bases` are the policies of its `extends`, in order.
-    pub fn on_top_of(self, bases: Vec<EffectivePolicy>) -> EffectivePolicy {
+    pub fn on_top_of(self, bases: Vec<EffectivePolicy>) -> Result<EffectivePolicy> {
         let mut effective = EffectivePolicy::empty();
         effective.info.files.push(self.file);
         effective.info.trust_intent = !bases.is_empty();
@@ -35,9 +37,11 @@ impl Policy {
         info.owners.dedup();
         info.waivers.extend(self.waivers.iter().cloned());
 
-        let replacing = self.checks.iter().filter(|check| can_replace(check));
-        let own_names: Vec<&str> = replacing.map(CheckSpec::name).collect();
-        checks.retain(|inherited| !own_names.contains(&inherited.name()));
+        for own in self.checks.iter().filter(|check| can_replace(check)) {
+            for replaced in checks.extract_if(.., |inherited| inherited.name() == own.name()) {
+                signers::require_kept(&replaced, own)?;
+            }
+        }
         for mut check in self.checks {
             check.trust_intent = info.trust_intent;
             checks.push(check);
@@ -47,7 +51,7 @@ impl Policy {
             check.owners = info.owners.clone();
             check.waivers.extend(self.waivers.iter().cloned());
         }
-        effective
+        Ok(effective)
     }
 }
 

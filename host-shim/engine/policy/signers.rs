@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::file::Entry;
-use super::{ComponentName, Place};
+use super::{CheckSpec, ComponentName, Place};
 
 pub fn key_files(entry: &Entry, place: &Place) -> Result<Vec<String>> {
     let Some(key_files) = entry.signed_by.clone() else {
@@ -20,6 +20,19 @@ pub fn key_files(entry: &Entry, place: &Place) -> Result<Vec<String>> {
         return Ok(key_files);
     };
     Err(place.error(&["signed-by"], fault))
+}
+
+/// Someone who restates an inherited entry to change a setting does not mean to stop verifying it.
+pub fn require_kept(inherited: &CheckSpec, replacement: &CheckSpec) -> Result<()> {
+    let is_from_registry = matches!(replacement.component, ComponentName::Registry(_));
+    if !is_from_registry || inherited.signed_by.is_empty() || !replacement.signed_by.is_empty() {
+        return Ok(());
+    }
+    let fault = format!(
+        "this replaces the entry at {}, which must be signed; give it a `signed-by` too",
+        inherited.place.describe()
+    );
+    Err(replacement.place.error(&[], &fault))
 }
 
 /// People may well write a key's text, or `env://NAME`, since other tools take those.

@@ -123,7 +123,7 @@ impl Reader<'_> {
             bases.push(base.map_err(|error| place.error(&[], &format!("{error:#}")))?);
         }
         self.trail.pop();
-        Ok(policy.on_top_of(bases))
+        policy.on_top_of(bases)
     }
 
     fn add(&mut self, label: &str, origin: Origin, folder: PathBuf) -> Result<usize> {
