@@ -98,6 +98,16 @@ fn a_shallow_clone_cannot_tell(tag: &str, message: &str) {
 }
 
 #[test]
+fn a_shallow_clone_can_show_that_an_older_commit_is_live() {
+    let scratch = origin();
+    scratch.ok("git clone -q --depth 2 file://$PWD/origin shallow");
+    deploy(&scratch, "merged");
+    check_is_live(&scratch, "later", "--repo shallow")
+        .exits(PENDING)
+        .says("from before the commit");
+}
+
+#[test]
 fn wait_deepens_a_shallow_clone() {
     let scratch = shallow_clone();
     let merged = commit_id(&scratch, "merged");

@@ -1,10 +1,10 @@
 //! Several stacks in one run.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use test_case::test_case;
 
 use crate::support::exit::{ERROR, FAIL, PASS, UNPROVEN};
-use crate::support::{Scratch, fixture, keys};
+use crate::support::{Scratch, fixture, keys, plan, resource};
 
 /// A folder `plans`, in which `prod/db` fails, `dev/app` only moves, and `network` has no changes.
 fn monorepo() -> Scratch {
@@ -155,6 +155,27 @@ fn each_stack_waits_for_its_own_command() {
         verdicts(&monorepo().run(&line).json()),
         "dev/app fail, network/plan pass"
     );
+}
+
+#[test_case(&["a"], &["b", "a"], PASS ; "one plan among two follow ups")]
+#[test_case(&["a", "b"], &["b", "a"], PASS ; "two in another order")]
+#[test_case(&["a", "b"], &["b"], UNPROVEN ; "one that has none")]
+fn plans_of_one_run_find_their_follow_ups(applied: &[&str], followed_up: &[&str], code: i32) {
+    let scratch = Scratch::new();
+    let mut line = String::from("mergeproof check --use exit-code --format json");
+    for (input, names, action, old_size) in [
+        ("plan", applied, "update", 1),
+        ("follow-up", followed_up, "no-op", 2),
+    ] {
+        for name in names {
+            let object = |size: u32| json!({"id": name, "size": size});
+            let values = json!({"before": object(old_size), "after": object(2)});
+            let content = plan(&[resource(&format!("t.{name}"), action, values)]);
+            scratch.write(&format!("{input}-{name}.json"), content.to_string());
+            line += &format!(" -e {input}={input}-{name}.json");
+        }
+    }
+    scratch.run(&line).exits(code).hides("mention t.b");
 }
 
 #[test]
