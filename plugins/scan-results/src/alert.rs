@@ -66,8 +66,11 @@ impl Alert {
                 return Finding::unproven(&self.code, &self.subject, message).fix(DECIDE);
             }
         };
-        let by_rating = self.rating.and_then(|rating| severities.of_rating(rating));
-        self.at_level(by_rating.unwrap_or(by_severity), self.message.clone())
+        let level = match self.rating {
+            Some(rating) => severities.of_rating(rating, by_severity),
+            None => by_severity,
+        };
+        self.at_level(level, self.message.clone())
     }
 
     fn at_level(&self, level: Level, message: String) -> Finding {

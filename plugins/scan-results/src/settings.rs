@@ -12,13 +12,13 @@ pub struct Settings {
     pub(crate) trust_empty: Vec<String>,
 }
 
-/// How much a result counts.
-#[derive(Clone, Copy, Deserialize)]
+/// How much a result counts, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
-    Block,
-    Warn,
     Note,
+    Warn,
+    Block,
 }
 
 /// SARIF's levels, and the ratings that security scanners add to them.
@@ -35,12 +35,16 @@ pub struct Severities {
 }
 
 impl Severities {
-    pub fn of_rating(&self, rating: Risk) -> Option<Level> {
-        match rating {
-            Risk::Critical => self.critical,
-            Risk::High => self.high,
-            Risk::Medium => self.medium,
-            Risk::Low => self.low,
-        }
+    /// The level of a result with this rating, where its severity alone would give `by_severity`.
+    pub fn of_rating(&self, rating: Risk, by_severity: Level) -> Level {
+        let (own, next_below) = match rating {
+            Risk::Critical => (self.critical, self.high.or(self.medium).or(self.low)),
+            Risk::High => (self.high, self.medium.or(self.low)),
+            Risk::Medium => (self.medium, self.low),
+            Risk::Low => (self.low, None),
+        };
+        // Someone who writes `high: block` means to block what is critical too.
+        let at_least = next_below.unwrap_or(Level::Note);
+        own.unwrap_or(by_severity.max(at_least))
     }
 }
