@@ -20,6 +20,7 @@ pub struct Lacks {
     configuration: Option<&'static str>,
     variables: Option<&'static str>,
     unchanged: Option<&'static str>,
+    resources: Option<&'static str>,
 }
 
 const FROM_PULUMI: &str = "a Pulumi preview has no such part; keep the rule to Terraform's stacks";
@@ -44,6 +45,7 @@ impl Lacks {
             ),
             ("variables", has(PlanField::Variables), self.variables),
             ("unchanged", has(PlanField::Unchanged), self.unchanged),
+            ("resources", has(PlanField::Resources), self.resources),
         ];
         for (name, is_read, why) in fields {
             if is_read && let Some(why) = why {
@@ -122,6 +124,7 @@ impl<'a> PlanReader<'a> {
         }
         for reader in &mut readers {
             reader.lacks.unchanged = reader.why_unchanged_are_missing();
+            reader.lacks.resources = (!reader.plan.complete).then_some(TARGETED);
             if reads_references {
                 let resources = reader.changes.iter().chain(&reader.unchanged);
                 reader.instances = Some(Instances::new(resources));
@@ -223,6 +226,10 @@ pub fn joined_item(input_name: &str, readers: &[PlanReader]) -> Item<'static> {
         value: Val::obj(members.into_iter().collect()),
         hidden,
         facts: first.facts.clone(),
+        lacks: Lacks {
+            resources: readers.iter().find_map(|reader| reader.lacks.resources),
+            ..Lacks::default()
+        },
         ..Item::default()
     }
 }

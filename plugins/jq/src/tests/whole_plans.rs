@@ -219,12 +219,21 @@ fn a_rule_on_constants_at_any_depth(constant: &str) -> String {
 #[test_case(".variables", "variables"; "its variables")]
 #[test_case(".changes[].references", "references"; "references")]
 #[test_case(".unchanged", "unchanged"; "all of its resources")]
+#[test_case(".resources", "resources"; "their number")]
 fn a_rule_is_unproven_if_the_plan_lacks(deny: &str, field: &str) {
     let mut plan = create(json!({}));
     plan.incomplete = true;
     let rule = json!({"each": "plan", "deny": deny, "rejects": {"changes": [{}]}});
     let start = format!("Unproven the rule reads `{field}`, but the plan l");
     super::assert_starts_with(&run(rule, plan), &start);
+}
+
+#[test]
+fn the_changes_of_a_targeted_plan_can_be_counted() {
+    let mut plan = create(json!({}));
+    plan.incomplete = true;
+    let rule = json!({"deny": ".changes | length > 1", "rejects": {"changes": [{"times": 2}]}});
+    assert_eq!(findings(rule, plan), "");
 }
 
 #[test_case(json!({}) => ""; "none")]
