@@ -86,6 +86,19 @@ cases:
       - resource-region azurerm_cosmosdb_account.b
       - resource-region google_firestore_database.c
       - resource-region google_spanner_instance.d
+  - name: copies whose whole list is unknown are not proven
+    evidence:
+      plan:
+        json:
+          format_version: '1.2'
+          planned_values: {}
+          resource_changes:
+            - {address: aws_dynamodb_table.a, type: aws_dynamodb_table, change: {actions: [create], after: {}, after_unknown: {replica: true}}}
+            - {address: aws_dynamodb_table.alone, type: aws_dynamodb_table, change: {actions: [create], after: {replica: []}, after_unknown: {region: true}}}
+            - {address: azurerm_container_registry.b, type: azurerm_container_registry, change: {actions: [create], after: {}, after_unknown: {georeplications: true}}}
+          configuration: {provider_config: {aws: {name: aws, expressions: {region: {constant_value: eu-west-1}}}}, root_module: {}}
+    verdict: unproven
+    findings: [resource-region aws_dynamodb_table.a, resource-region azurerm_container_registry.b]
   - name: a provider that only a module declares, a hidden zone and no region at all are not proven
     evidence:
       plan:

@@ -37,13 +37,15 @@ checks:
           subject: provider.\(.name)
           message: \(.region) is not an allowed region
           rejects: {configuration: {provider_config: {aws: {name: aws, expressions: {region: {constant_value: nowhere-1}}}}}}
-        # An attribute that is unknown and refers to nothing is filled in from the provider's settings.
+        # A place that is unknown and refers to nothing is filled in from the provider's settings. A list of copies that looks
+        # like that comes from a `dynamic` block, except a secret's, which is also unknown if the code has none.
         - id: resource-region
           each: change
           deny: |
             select(.action | IN("create", "update", "replace")) | . as $change
             | $places[.type | split("_")[0], .][]?
-            | select(IN($change.unknown[]) and (in($change.references) | not) | not)
+            | (IN("region", "zone", "location") or $change.type == "aws_secretsmanager_secret") as $may_be_filled_in
+            | select($may_be_filled_in and IN($change.unknown[]) and (in($change.references) | not) | not)
             | $change.after[.] | (arrays[] | .region_name, .region, .location), . | strings | sub("^(.*/)?(regional-)?"; "")
             | select(. != "" and (ascii_downcase | gsub(" "; "") | sub("-[a-z]$"; "") | IN($regions[]) | not))
           subject: ''
