@@ -21,6 +21,7 @@ cases:
                 folder: {source: ../modules/vpc, module: {}}
                 underscore: {source: 'github.com/acme/m?ref=vpc_v1.2.3', module: {}}
                 at: {source: 'github.com/acme/m?ref=vpc@1.2.3-rc.1', module: {}}
+                build: {source: 'github.com/acme/m?ref=v1.2.3%2Bb1', module: {}}
                 encoded: {source: 'github.com/acme/m?ref=vpc%2Fv1.2.3', module: {}}
                 short: {source: 'github.com/acme/m?ref=51d4629', module: {}}
                 numbered: {source: 's3::https://example.com/modules/1.2.3/vpc.zip', module: {}}
@@ -60,6 +61,7 @@ cases:
               module_calls:
                 upgrade: {source: 'github.com/acme/m?ref=upgrade-eks-1.29.0', module: {}}
                 bot: {source: 'github.com/acme/m?ref=renovate/aws-v5.31.0', module: {}}
+                develop: {source: 'github.com/acme/m?ref=develop/1.2.3', module: {}}
                 mend: {source: 'github.com/acme/m?ref=v1.2.3-mend-groups', module: {}}
                 day: {source: 'github.com/acme/m?ref=20240115', module: {}}
                 ignored: {source: 'git::https://example.com/m.git?tag=v1.2.3', module: {}}
@@ -68,6 +70,7 @@ cases:
     findings:
       - unpinned-module module.upgrade
       - unpinned-module module.bot
+      - unpinned-module module.develop
       - unpinned-module module.mend
       - unpinned-module module.day
       - unpinned-module module.ignored

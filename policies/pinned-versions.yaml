@@ -6,15 +6,16 @@ checks:
     with:
       rules:
         # A plan cannot tell a tag from a branch. A `ref` that ends in a version of three numbers is taken for a tag, unless
-        # it starts as the names of branches usually do.
+        # it starts as the names of branches usually do. After a hyphen the version needs a `v`, because a name such as
+        # `upgrade-eks-1.29.0` is usually a branch.
         - id: unpinned-module
           each: plan
           deny: |
             def calls($prefix): .module_calls // {} | to_entries[] | "\($prefix)module.\(.key)" as $address
               | .value | {$address, source, version: .version_constraint}, (.module | calls($address + "."));
             def is_commit: test("^[0-9a-f]{7,64}$") and test("[a-f]");
-            def is_tag: test("(^v?|[/@]v?|[-_]v)[0-9]+(\\.[0-9]+){2}(-(alpha|beta|pre|rc)[.0-9]*)?$")
-              and (test("^(feat|feature|fix|bugfix|hotfix|chore|release|renovate|dependabot)[-_/]") | not);
+            def is_tag: test("(^v?|[/@]v?|[-_]v)[0-9]+(\\.[0-9]+){2}(-(alpha|beta|pre|rc)[.0-9]*)?(([+]|%2[Bb])[.0-9A-Za-z]+)?$")
+              and (test("^(develop|feat|feature|fix|bugfix|hotfix|chore|release|renovate|dependabot)[-_/]") | not);
             def revision: capture("[?&]ref=(?<it>[^&]*)", "^hg::.*[?&]rev=(?<it>[^&]*)", "^oci://.*[?&]tag=(?<it>[^&]*)").it;
             def is_fixed: test("^\\.\\.?[/\\\\]|[?&]checksum=|^oci://.*[?&]digest=|^s3::.*[?&]version=")
               or any(revision | gsub("%2[Ff]"; "/"); is_commit or is_tag)
