@@ -5393,7 +5393,7 @@ denies:
   - types: [google_artifact_registry_rule]
     when: {action: [DENY]}
     unless: {condition: set, package_id: set}
-    key: [operation]
+    key: [action, operation]
     over: [google_artifact_registry_repository]
     target: repository_id
     example:
@@ -5413,7 +5413,7 @@ denies:
   - types: [google_compute_firewall]
     when: {deny.protocol: [all], source_ranges|destination_ranges: ['*/0'], priority: [0, 1, 10, 50, 100, 200, 500, 900, 999, 1000]}
     unless: {disabled: set}
-    key: [direction, target_tags, target_service_accounts]
+    key: [deny.protocol, direction, target_tags, target_service_accounts]
     over: [google_compute_network]
     target: network
     example:
@@ -5567,7 +5567,7 @@ denies:
       fine: {linked_producer_vpc_network: [{exclude_export_ranges: [10.1.1.0/24]}]}
   - types: [google_network_security_authorization_policy]
     when: {action: [DENY]}
-    key: [rules.sources.principals, rules.sources.ip_blocks, rules.destinations.hosts]
+    key: [action, rules.sources.principals, rules.sources.ip_blocks, rules.destinations.hosts]
     example:
       before: {action: DENY, rules: [{sources: [{principals: [blue, green]}]}]}
       loss: {rules: [{sources: [{principals: [blue, green, red]}]}]}

@@ -432,7 +432,7 @@ denies:
   - types: [okta_app_signon_policy_rule]
     when: {access: [DENY]}
     unless: {status: [INACTIVE]}
-    key: [groups_included|users_included, network_connection]
+    key: [access, groups_included|users_included, network_connection]
     example:
       before: {name: Staff, access: ALLOW, groups_included: ['00g1']}
       loss: {access: DENY}
@@ -449,7 +449,7 @@ denies:
   - types: [okta_policy_rule_signon]
     when: {access: [DENY]}
     unless: {status: [INACTIVE]}
-    key: [network_connection, network_includes]
+    key: [access, network_connection, network_includes]
     example:
       before: {name: Staff, access: ALLOW, network_connection: ANYWHERE}
       loss: {access: DENY}

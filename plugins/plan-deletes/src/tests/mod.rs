@@ -6,6 +6,7 @@ mod dns;
 mod documents;
 mod examples;
 mod expiry;
+mod firewalls;
 mod guards;
 mod helm;
 mod intents;
