@@ -151,6 +151,14 @@ fn a_routine_release_excuses_no_other_resource() {
     assert_eq!(judge(plan), "fail delete, warn replace");
 }
 
+#[test_case(&[], &["10.1.0.0/16"] => "fail replace"; "a network where it had none")]
+#[test_case(&["10.1.0.0/16"], &["10.0.0.0/8"] => "warn replace"; "a wider network")]
+fn a_rule_is_replaced_by_one_with(old_networks: &[&str], new_networks: &[&str]) -> String {
+    let rule = |networks: &[&str]| json!({"security_group_id": "sg-a", "cidr_blocks": networks});
+    let (before, after) = (rule(old_networks), rule(new_networks));
+    judge(Fake::default().change(Action::Replace, "aws_security_group_rule.x", before, after))
+}
+
 #[test_case("10.0.0.1", "10.0.0.99" => "warn replace"; "a wider range")]
 #[test_case("10.0.0.6", "10.0.0.99" => "fail replace"; "a later start")]
 #[test_case("10.0.0.1", "10.0.0.8" => "fail replace"; "an earlier end")]

@@ -92,6 +92,13 @@ fn with_list(mut list: Value, before: Value, after: Value) -> String {
     verdicts_and_codes(&run_with(json!({"catalogue": {"lists": [list]}}), plan))
 }
 
+#[test_case(json!(["note"]) => ""; "that is ignored")]
+#[test_case(json!([]) => LOST; "that identifies it")]
+fn an_entry_changes_a_field(ignore: Value) -> String {
+    let entries = |note: &str| json!([{"name": "a", "note": note}]);
+    with_list(json!({"ignore": ignore}), entries("old"), entries("new"))
+}
+
 #[test_case("b a,  c" => ""; "in another order")]
 #[test_case("a" => LOST; "without one")]
 #[test_case("a,hush" => UNPROVEN; "with a secret")]

@@ -7,7 +7,7 @@ use shared::comparable::{digest_leaves, identity};
 use test_case::test_case;
 
 use super::values::shown;
-use super::{app, has_gap, run, scale, with_code, without_notes};
+use super::{app, has_gap, keep, run, scale, with_code, without_notes};
 
 /// A plan that scales this object from 3 replicas to 4, as a receipt records it.
 fn scaling(id: &str) -> Value {
@@ -71,6 +71,18 @@ fn a_value_that_was_unknown_is_set_by(reviewed_code: &str, new_code: &str) -> St
 fn one_of_two_reviewed_stacks_is_not_planned_again(ids: [&str; 2]) {
     let outcome = compare(receipt(&ids.map(scaling)), scale(Fake::default()));
     assert_eq!(outcome.brief(), ["unproven not-done t.app"]);
+}
+
+#[test_case("vpc-1" => ""; "the same")]
+#[test_case("vpc-2" => "unproven other-stack"; "another")]
+fn an_update_is_planned_again_beside_an_unchanged_object(id: &str) -> String {
+    let mut landmark = identity(&json!({"id": "vpc-1"}));
+    digest_leaves("t.network", &mut landmark);
+    let mut reviewed = scaling("i-1");
+    reviewed["changes"][0]["object"] = Value::Null;
+    reviewed["landmarks"] = json!({"t.network": landmark});
+    let plan = keep(scale(Fake::default()), "t.network", json!({"id": id}));
+    without_notes(compare(receipt(&[reviewed]), plan))
 }
 
 #[test_case("verified" => false)]
