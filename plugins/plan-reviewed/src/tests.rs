@@ -6,7 +6,7 @@ mod receipts;
 mod values;
 
 use mergeproof_sdk::testing::{Fake, settings};
-use mergeproof_sdk::{Action, Outcome, Problem, Section, Step, Verdict};
+use mergeproof_sdk::{Action, Outcome, Problem, Risk, Section, Step, Verdict};
 use serde_json::{Value, json};
 use shared::testing::verdicts_and_codes;
 use test_case::test_case;
@@ -259,4 +259,10 @@ fn an_object_that_is_deleted_has_another(attribute: &str) -> String {
         )
     };
     blocking(|plan| delete(plan, "a"), |plan| delete(plan, "b"))
+}
+
+#[test_case(|plan| plan.delete("t.app") => Some(Risk::Critical); "a delete")]
+#[test_case(scale => Some(Risk::High); "an update")]
+fn the_risk_of_work_that_was_not_reviewed(work: Planner) -> Option<Risk> {
+    outcome(json!({}), |plan| plan, work).findings[0].risk
 }

@@ -2,3 +2,4 @@
 
 mod comparable;
 mod listing;
+mod paths;
