@@ -63,6 +63,17 @@ fn the_constant_is_masked_in(root_module: Value, word: &str) -> bool {
     !configuration.to_string().contains(word)
 }
 
+#[test_case("tiger" => true; "a secret")]
+#[test_case("lion" => false; "another word")]
+fn a_variable_that_nothing_marks_is_masked_if_it_holds(word: &str) -> bool {
+    let mut plan = plan(json!({"variables": {"v": {}}}));
+    plan["variables"] = json!({"v": {"value": word}});
+    let source = Source::new("plan", "plan", plan.to_string().into_bytes());
+    let evidence = Evidence::read(&[source], Kind::of_name, &RunFacts::default()).unwrap();
+    let code = evidence.code("plan", 0).unwrap();
+    !code.variables.value.contains(word)
+}
+
 #[test]
 fn different_constants_never_share_a_token() {
     let with = |words: [&str; 2]| {
